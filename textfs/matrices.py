@@ -28,7 +28,7 @@ def divide_rows(X: Matrix, divisors: Array) -> Matrix:
 
 def scale_columns(X: Matrix, factors: Array) -> Matrix:
     """Multiply each column by its own number."""
-    return with_values(X, factors.take(X.indices) * X.data) if sparse.issparse(X) else X * factors
+    return with_values(X, factors[X.indices] * X.data) if sparse.issparse(X) else X * factors
 
 
 def squared_lengths(X: Matrix) -> Array:

@@ -5,7 +5,8 @@ from sklearn.datasets import make_swiss_roll
 from sklearn.manifold import SpectralEmbedding
 
 from textfs import InputError, laplacian_eigenmaps
-from textfs.projection.eigenmaps import MAX_EIGENMAPS_DOCUMENTS, graph_laplacian, smoothest_axes
+from textfs.projection.eigenmaps import graph_laplacian, smoothest_axes
+from textfs.projection.neighbours import MAX_GRAPH_DOCUMENTS
 
 
 def cloud(n, d, seed=0):
@@ -57,7 +58,7 @@ def test_copies_and_empty_documents_stay_finite():
         (cloud(5, 3), {}, "n_neighbors .* from 1 to 4"),
         (cloud(20, 3), {"n_components": 4}, "n_components .* from 1 to 3"),
         (cloud(20, 3), {"metric": "manhattan"}, "metric must be one of"),
-        (sparse.eye_array(MAX_EIGENMAPS_DOCUMENTS + 1), {}, "at most 20,000"),
+        (sparse.eye_array(MAX_GRAPH_DOCUMENTS + 1), {}, "at most 20,000"),
     ],
 )
 def test_bad_input_is_explained(X, settings, message):

@@ -6,7 +6,7 @@ from sklearn.datasets import make_swiss_roll
 from sklearn.manifold import Isomap
 
 from textfs import InputError, isomap, mds
-from textfs.projection.isomap import MAX_ISOMAP_DOCUMENTS
+from textfs.projection.gram import MAX_PAIRWISE_DOCUMENTS
 from textfs.projection.neighbours import nearest_neighbours
 from textfs.projection.shortest_paths import shortest_paths
 
@@ -67,6 +67,6 @@ def test_too_large_a_setting_gives_the_allowed_range(setting):
 
 
 def test_too_many_documents_are_refused_with_the_limit():
-    with pytest.raises(InputError, match=f"at most {MAX_ISOMAP_DOCUMENTS:,}"):
+    with pytest.raises(InputError, match=f"at most {MAX_PAIRWISE_DOCUMENTS:,}"):
         isomap(sparse.eye_array(10**6))
-    assert f"{MAX_ISOMAP_DOCUMENTS:,}" in isomap.__doc__
+    assert f"{MAX_PAIRWISE_DOCUMENTS:,}" in isomap.__doc__

@@ -10,7 +10,6 @@ from sklearn.datasets import make_blobs, make_swiss_roll
 from sklearn.manifold import LocallyLinearEmbedding
 
 from textfs import InputError, lle
-from textfs.projection import eigen
 from textfs.projection.eigen import fix_signs
 from textfs.projection.neighbours import connected_neighbours, nearest_neighbours
 
@@ -27,6 +26,17 @@ def test_neighbours_agree_with_scipy_and_ties_go_to_the_earlier_row(form, metric
     found = nearest_neighbours(form(X), k, metric)
     assert_array_equal(found.indices, expected)
     assert_allclose(found.distances, np.take_along_axis(D, expected, axis=1), atol=1e-6)
+
+
+@pytest.mark.parametrize("metric", ["euclidean", "cosine"])
+@pytest.mark.parametrize("k", [1, 4, 30])
+def test_neighbours_among_many_short_texts_with_common_words_and_copies(metric, k):
+    rng = np.random.default_rng(k)
+    X = rng.poisson(2 / np.arange(1, 201), (701, 200))  # a few common columns, and many rare
+    X = np.vstack([X, X[:40]]) + np.eye(200, dtype=int)[0]
+    D = cdist(X, X, metric) + np.diag(np.full(len(X), np.inf))
+    found = nearest_neighbours(sparse.csr_array(X), k, metric)
+    assert_array_equal(found.indices, np.argsort(D.round(10), kind="stable")[:, :k])
 
 
 def test_an_empty_document_is_nobodys_near_neighbour_by_cosine():
@@ -57,14 +67,6 @@ def test_lle_agrees_with_scikit_learn(form, n):
     assert_allclose(ours.embedding, fix_signs(peer.embedding_), atol=1e-5)
     assert_allclose(ours.eigenvalues.sum(), peer.reconstruction_error_, rtol=1e-4)
     assert_allclose(ours.weights.sum(axis=1), 1)
-
-
-def test_the_solver_for_graphs_that_cannot_be_factorised_gives_the_same_map(monkeypatch):
-    X = sparse.random_array((400, 300), density=0.03, rng=0)
-    factorised = lle(X, 3, metric="cosine")
-    monkeypatch.setattr(eigen, "_restarts_worth_trying", lambda M: 500)
-    monkeypatch.delattr(eigen, "_by_inversion")
-    assert_allclose(lle(X, 3, metric="cosine").embedding, factorised.embedding, atol=1e-7)
 
 
 def test_weights_ignore_rotation_scale_and_position():

@@ -5,7 +5,8 @@ from scipy.spatial.distance import pdist, squareform
 from sklearn.manifold import ClassicalMDS, smacof
 
 from textfs import InputError, mds, pca, stress_mds
-from textfs.projection.mds import MAX_MDS_DOCUMENTS, MAX_STRESS_DOCUMENTS
+from textfs.projection.gram import MAX_PAIRWISE_DOCUMENTS
+from textfs.projection.mds import MAX_STRESS_DOCUMENTS
 
 both = pytest.mark.parametrize("method", [mds, stress_mds])
 # Three leaves, each 1 from a hub and 2 from each other: no points in any space are like this.
@@ -113,7 +114,7 @@ def test_bad_settings_are_refused_with_what_is_allowed(method):
 
 
 @pytest.mark.parametrize(
-    ("method", "limit"), [(mds, MAX_MDS_DOCUMENTS), (stress_mds, MAX_STRESS_DOCUMENTS)]
+    ("method", "limit"), [(mds, MAX_PAIRWISE_DOCUMENTS), (stress_mds, MAX_STRESS_DOCUMENTS)]
 )
 def test_too_many_documents_are_refused_with_the_limit(method, limit):
     with pytest.raises(InputError, match=f"at most {limit:,}"):

@@ -5,7 +5,7 @@ from scipy import sparse
 from scipy.sparse.linalg import LinearOperator, aslinearoperator
 
 from textfs.checks import Array, Matrix
-from textfs.matrices import dense, with_values
+from textfs.matrices import dense, squared_lengths, with_values
 from textfs.projection.eigen import Scatter
 
 _NARROW = 500  # up to this many columns, ZᵀZ is cheap to write out
@@ -41,9 +41,9 @@ def subtract(X: Matrix, means: Array, G: Array | None = None) -> Matrix:
 
     The result is an array for dense X and a `Centred` operator for sparse X.
     """
-    G = np.ones((X.shape[0], 1)) if G is None else G
-    means = np.atleast_2d(means)
-    return Centred(X, G, means) if sparse.issparse(X) else X - G @ means
+    if not sparse.issparse(X):
+        return X - (means if G is None else G @ means)
+    return Centred(X, np.ones((X.shape[0], 1)) if G is None else G, np.atleast_2d(means))
 
 
 def scatter(Z: Matrix) -> Matrix:
@@ -57,8 +57,10 @@ def column_moments(X: Matrix) -> tuple[Array, Array]:
     """Each column's mean and variance (divisor n − 1). A constant column gets exactly 0."""
     n = X.shape[0]
     if not sparse.issparse(X):
-        mean = X[0] + (X - X[0]).mean(axis=0)  # measured from one row, so a constant is exact
-        return mean, ((X - mean) ** 2).sum(axis=0) / (n - 1)
+        offsets = X - X[0]  # measured from one row, so that a constant is exact
+        shift = offsets.mean(axis=0)
+        offsets -= shift
+        return X[0] + shift, squared_lengths(offsets.T) / (n - 1)
     zeros = n - np.bincount(X.indices, minlength=X.shape[1])
     origin = np.where(zeros == 0, dense(X[:1])[0], 0)
     mean = origin + with_values(X, X.data - origin[X.indices]).sum(axis=0) / n

@@ -6,9 +6,11 @@ import numpy as np
 from scipy import sparse
 
 from textfs.checks import Array, Matrix, check_choice
-from textfs.matrices import dense, squared_lengths, unit_length
+from textfs.matrices import row_blocks, squared_lengths, unit_length
 
 METRICS = ("euclidean", "cosine")
+#: A block of this many distances stays in the processor's cache while it is worked on.
+CACHED_CELLS = 2**18
 
 
 def half_squared_distances(X: Matrix, metric: str) -> Callable[[slice | Array], Array]:
@@ -18,22 +20,35 @@ def half_squared_distances(X: Matrix, metric: str) -> Callable[[slice | Array], 
     An empty document then counts as sharing nothing with any other: distance 1.
     """
     check_choice("metric", metric, METRICS)
+    n = X.shape[0]
     if metric == "cosine":
-        X, half_lengths = unit_length(X), np.full(X.shape[0], 0.5)
+        X, half_lengths = unit_length(X), np.full(n, 0.5)
     else:
         # Far from the origin, the three terms would cancel and leave only rounding error.
         X = X if sparse.issparse(X) else X - X.mean(axis=0)
         half_lengths = squared_lengths(X) / 2
-    columns = X.T.tocsr() if sparse.issparse(X) else X.T
+    common, rare = _common_and_rare_columns(X)
+    rare_columns = -rare.T.tocsr()
+    # All three terms are one inner product:  (x, ½‖x‖², 1) · (−y, 1, ½‖y‖²).
+    left = np.column_stack([common, half_lengths, np.ones(n)])
+    right = np.vstack([-common.T, np.ones(n), half_lengths])
 
     def from_rows(rows: slice | Array) -> Array:
-        D = dense(-X[rows] @ columns)
-        D += half_lengths
-        D += half_lengths[rows, None]
-        D[np.arange(len(D)), np.arange(X.shape[0])[rows]] = 0
+        D = left[rows] @ right
+        if rare.nnz:
+            D += (rare[rows] @ rare_columns).toarray()
+        D[np.arange(len(D)), np.arange(n)[rows]] = 0
         return np.maximum(D, 0, out=D)
 
     return from_rows
+
+
+def _common_and_rare_columns(X: Matrix) -> tuple[Array, sparse.csr_array]:
+    """Words like "the" make most of a sparse product's work, and are quicker in a dense one."""
+    if not sparse.issparse(X):
+        return X, sparse.csr_array((X.shape[0], 0))
+    is_common = X.count_nonzero(axis=0) > X.shape[0] / 12
+    return X[:, is_common].toarray(), X[:, ~is_common]
 
 
 def to_metric(half_squared: Array, metric: str) -> Array:
@@ -43,4 +58,8 @@ def to_metric(half_squared: Array, metric: str) -> Array:
 
 def pairwise_distances(X: Matrix, metric: str = "euclidean") -> Array:
     """The n × n table of distances between the rows of a checked matrix."""
-    return to_metric(half_squared_distances(X, metric)(slice(None)), metric)
+    n, from_rows = X.shape[0], half_squared_distances(X, metric)
+    D = np.empty((n, n))
+    for block in row_blocks(n, n, CACHED_CELLS):
+        D[block] = to_metric(from_rows(block), metric)
+    return D

@@ -6,10 +6,10 @@ import numpy as np
 from scipy import sparse
 
 from textfs.checks import Array, Matrix, as_matrix, check_size, check_whole
-from textfs.projection.eigen import bottom_eigenpairs, fix_signs
+from textfs.projection.bottom_eigen import bottom_eigenpairs
+from textfs.projection.eigen import fix_signs
 from textfs.projection.neighbours import MAX_GRAPH_DOCUMENTS, Neighbours, connected_neighbours
 
-MAX_EIGENMAPS_DOCUMENTS = MAX_GRAPH_DOCUMENTS
 #: The graph stores up to 2nk edges.
 MAX_EIGENMAPS_NEIGHBOURS = 500
 
@@ -56,7 +56,7 @@ def laplacian_eigenmaps(
     """
     X = as_matrix(X)
     n, d = X.shape
-    check_size("Laplacian eigenmaps", n, MAX_EIGENMAPS_DOCUMENTS)
+    check_size("Laplacian eigenmaps", n, MAX_GRAPH_DOCUMENTS)
     most = min(n - 1, MAX_EIGENMAPS_NEIGHBOURS)
     why = f"X has {n} rows, and the method's limit is {MAX_EIGENMAPS_NEIGHBOURS}"
     check_whole("n_neighbors", n_neighbors, 1, most, why)

@@ -22,7 +22,7 @@ def double_centre(K: Array) -> Array:
 
 def coordinates_from_gram(B: Array, n_components: int) -> tuple[Array, Array]:
     """Points Y whose inner products YYᵀ are closest to B:  Y = U·√Λ,  from B's top eigenpairs."""
-    eigenvalues, U = top_eigenpairs(B, n_components) if B.any() else (np.zeros(1), B)
+    eigenvalues, U = top_eigenpairs(B, n_components)
     _require_positive(eigenvalues, n_components, B)
     return eigenvalues, U * np.sqrt(eigenvalues)
 

@@ -8,8 +8,6 @@ from textfs.projection.mds import classical_scaling
 from textfs.projection.neighbours import Neighbours, connected_neighbours
 from textfs.projection.shortest_paths import shortest_paths
 
-MAX_ISOMAP_DOCUMENTS = MAX_PAIRWISE_DOCUMENTS
-
 
 def geodesic_distances(neighbours: Neighbours) -> Array:
     """The shortest way between each two points, in hops between neighbours, in either direction."""
@@ -35,7 +33,7 @@ def isomap(
     """
     X = as_matrix(X)
     n = X.shape[0]
-    check_size("Isomap", n, MAX_ISOMAP_DOCUMENTS)
+    check_size("Isomap", n, MAX_PAIRWISE_DOCUMENTS)
     check_whole("n_components", n_components, 1, n - 1, f"X has {n} rows")
 
     neighbours = connected_neighbours(X, n_neighbors, metric)

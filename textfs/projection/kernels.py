@@ -14,6 +14,7 @@ from textfs.checks import Array, Matrix, as_new_rows, check_choice, check_positi
 from textfs.errors import InputError
 from textfs.matrices import dense, row_blocks, squared_lengths, unit_length
 from textfs.projection.centring import column_moments
+from textfs.projection.distances import CACHED_CELLS
 
 KernelFunction = Callable[[Matrix, Matrix], Array]
 
@@ -67,13 +68,15 @@ class FittedKernel:
         """K[i, j] = κ(row i of X, training row j)."""
         X = as_new_rows(X, self.rows.shape[1])
         K = np.empty((X.shape[0], self.rows.shape[0]))
-        n, cells = self.rows.shape[0], max(2**17, 4 * self.rows.size)
+        n, cells = self.rows.shape[0], max(CACHED_CELLS, 16 * self.rows.size)
         with np.errstate(over="ignore"):
             for block in row_blocks(len(K), n, min(cells, 2**23)):
                 A = X[block] if self.origin is None else dense(X[block]) - self.origin
                 K[block] = self.function(A, self.rows)
-        if not np.isfinite(K.sum()):
-            raise InputError("The kernel's values overflow or are NaN. Lower gamma or the degree.")
+                if not np.isfinite(K[block].sum() * len(K)):  # later steps add the rows up
+                    raise InputError(
+                        "The kernel's values overflow or are NaN. Lower gamma or the degree."
+                    )
         return K
 
 

@@ -16,7 +16,7 @@ from textfs.projection.shrinkage import (
     shrink,
     solve_shrunk,
     solve_unshrunk,
-    squared_row_lengths,
+    squared_column_lengths,
 )
 
 Shrinkage = float | Literal["auto"]
@@ -76,7 +76,7 @@ def lda(
     columns alike, so they should share a unit, as term weights do. Sparse X is never made dense.
     """
     X = as_matrix(X)
-    n, d = X.shape
+    n = X.shape[0]
     classes, G = class_membership(y, n, n_components)
     sizes = G.sum(axis=0)
     _check_shrinkage(shrinkage)
@@ -84,13 +84,14 @@ def lda(
     means = class_means(X, G)
     Z = within_class_deviations(X, G, means)
     B = between_class_deviations(means, sizes)
-    trace = squared_row_lengths(Z).sum()
-    _check_spread(X, trace, B)
+    spreads = squared_column_lengths(Z)  # the diagonal of Sw
+    _check_spread(X, spreads.sum(), B)
     alpha = ledoit_wolf(Z) if shrinkage == "auto" else float(shrinkage)
     if alpha == 0:
         V = solve_unshrunk(scatter(Z), B, n - len(classes), sizes @ means**2)
     else:
-        V = solve_shrunk(shrink(scatter(Z), alpha, trace / d), B)
+        shrunk = shrink(scatter(Z), alpha, spreads.mean())
+        V = solve_shrunk(shrunk, B, diagonal=(1 - alpha) * spreads + alpha * spreads.mean())
     eigenvalues, axes = useful_axes(B, V, n_components, n)
 
     mean, axes = sizes @ means / n, fix_signs(axes)

@@ -7,7 +7,7 @@ from scipy import sparse
 
 from textfs.checks import Array, Matrix, as_matrix, check_positive, check_size, check_whole
 from textfs.matrices import unit_length
-from textfs.projection.eigen import bottom_eigenpairs
+from textfs.projection.bottom_eigen import bottom_eigenpairs
 from textfs.projection.local_gram import local_gram_matrices
 from textfs.projection.neighbours import MAX_GRAPH_DOCUMENTS, Neighbours, connected_neighbours
 

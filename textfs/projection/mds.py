@@ -11,8 +11,7 @@ from textfs.errors import InputError
 from textfs.projection.distances import METRICS, pairwise_distances
 from textfs.projection.gram import MAX_PAIRWISE_DOCUMENTS, coordinates_from_gram, double_centre
 
-MAX_MDS_DOCUMENTS = MAX_PAIRWISE_DOCUMENTS
-#: Lower, because every one of some hundreds of steps visits every pair.
+#: Lower than for `mds`, because every one of some hundreds of steps visits every pair.
 MAX_STRESS_DOCUMENTS = 5_000
 _SETTLED = 1e-6  # a step that removes less than this share of Σ δ² is the last
 
@@ -56,7 +55,7 @@ def mds(X: Matrix, n_components: int = 2, metric: str = "euclidean") -> MDSResul
 
     With metric="precomputed", X is the table of distances. It takes up to 12,000 documents.
     """
-    D = _distance_table("MDS", X, n_components, metric, MAX_MDS_DOCUMENTS)
+    D = _distance_table("MDS", X, n_components, metric, MAX_PAIRWISE_DOCUMENTS)
     return MDSResult(*classical_scaling(D, n_components))
 
 
@@ -97,7 +96,7 @@ def _distance_table(method: str, X: Matrix, n_components: int, metric: str, limi
     check_size(method, n, limit)
     check_whole("n_components", n_components, 1, n - 1, f"X has {n} rows")
     D = _checked_table(X) if metric == "precomputed" else pairwise_distances(X, metric)
-    if not D.any():
+    if not (D[0].any() or D.any()):  # the first row nearly always settles it
         raise InputError("Every distance is 0, so there is nothing to map.")
     return D
 

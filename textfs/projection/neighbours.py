@@ -11,7 +11,7 @@ from textfs.checks import Array, Matrix, as_matrix, check_whole
 from textfs.errors import InputError
 from textfs.language import _
 from textfs.matrices import row_blocks
-from textfs.projection.distances import half_squared_distances, to_metric
+from textfs.projection.distances import CACHED_CELLS, half_squared_distances, to_metric
 
 #: The most documents that a method built on the neighbour graph accepts.
 MAX_GRAPH_DOCUMENTS = 20_000
@@ -52,31 +52,36 @@ def nearest_neighbours(X: Matrix, n_neighbors: int, metric: str = "euclidean") -
     indices, distances, rows = np.empty((n, k), np.intp), np.empty((n, k)), np.arange(n)
     if metric == "euclidean" and not sparse.issparse(X) and X.shape[1] <= _TREE_DIMENSIONS:
         # The point itself comes first, and one extra neighbour reveals a tie for last place.
-        found, which = KDTree(X).query(X, k + 2)
+        found, which = KDTree(X, leafsize=16, balanced_tree=False).query(X, k + 2)
         indices[:], distances[:] = which[:, 1:-1], found[:, 1:-1]
         rows = rows[(found[:, 1:] <= found[:, :-1] * (1 + 1e-9)).any(axis=1)]  # redo the tied
+        if not len(rows):
+            return Neighbours(indices, distances)
     from_rows = half_squared_distances(X, metric)
-    for block in row_blocks(len(rows), n, 2**17):
+    for block in row_blocks(len(rows), n, CACHED_CELLS):
         D = from_rows(rows[block])
-        nearest = np.sort(np.partition(_sort_keys(D, rows[block]), k - 1)[:, :k]) % n
-        indices[rows[block]] = nearest
+        indices[rows[block]] = nearest = _nearest_columns(D, rows[block], k)
         distances[rows[block]] = to_metric(np.take_along_axis(D, nearest, axis=1), metric)
     return Neighbours(indices, distances)
 
 
-def _sort_keys(D: Array, rows: Array) -> Array:
-    """Integers that order each row of D by distance, then by column, with the point itself last.
+def _nearest_columns(D: Array, itself: Array, k: int) -> Array:
+    """Where each row's k smallest distances are, leaving out its column in `itself`.
 
     Distances are rounded first, so that ties stay ties on every processor.
     """
-    n = D.shape[1]
-    levels = min(2**40, 2**61 // n)
-    largest = D.max(axis=1, keepdims=True)
-    keys = (D * (levels / np.where(largest > 0, largest, 1)) + 0.5).astype(np.int64)
-    keys[np.arange(len(rows)), rows] = levels + 1
-    keys *= n
-    keys += np.arange(n)
-    return keys
+    (n_rows, n), largest = D.shape, D.max(axis=1)
+    unit = np.where(largest > 0, largest, 1) * 2.0**-40
+    D[np.arange(n_rows), itself] = np.inf
+    # Only a shortlist is sorted. Deal the columns into groups: k groups reach as near as the
+    # k-th best of their minima, so nothing farther than that can be among the k nearest.
+    size = max(1, n // (16 * k))
+    minima = D[:, : n - n % size].reshape(n_rows, size, -1).min(axis=1)
+    bound = np.partition(minima, k - 1)[:, k - 1] + unit
+    row, column = np.divmod(np.flatnonzero(bound[:, None] >= D), n)
+    level = np.rint(D[row, column] / unit[row]).astype(np.int64)
+    in_order = column[np.argsort(row * 2**41 + level, kind="stable")]  # by row, then by distance
+    return in_order[np.searchsorted(row, np.arange(n_rows))[:, None] + np.arange(k)]
 
 
 def connected_neighbours(X: Matrix, n_neighbors: int, metric: str = "euclidean") -> Neighbours:
@@ -101,8 +106,8 @@ def _least_joining_k(X: Matrix, piece_of: Array, metric: str) -> int:
     n, n_pieces = X.shape[0], piece_of.max() + 1
     from_rows = half_squared_distances(X, metric)
     first_reached = np.full((n_pieces, n_pieces), n)
-    for block in row_blocks(n, n, 2**17):
-        by_distance = np.sort(_sort_keys(from_rows(block), np.arange(n)[block])) % n
+    for block in row_blocks(n, n, CACHED_CELLS):
+        by_distance = _nearest_columns(from_rows(block), np.arange(n)[block], n - 1)
         for piece, others in zip(piece_of[block], by_distance, strict=True):
-            np.minimum.at(first_reached[piece], piece_of[others], np.arange(1, n + 1))
+            np.minimum.at(first_reached[piece], piece_of[others], np.arange(1, n))
     return int(minimum_spanning_tree(first_reached).max())

@@ -19,13 +19,15 @@ Removed = tuple[int, Array, Array]
 
 def shortest_paths(graph: sparse.csr_array) -> Array:
     """All path lengths in a connected graph. Each stored entry, even a 0, is a two-way link."""
-    links = graph.tocoo()
+    n, links = graph.shape[0], graph.tocoo()
     D = np.full(graph.shape, np.inf)
     D[links.row, links.col] = links.data
     D[links.col, links.row] = np.minimum(D[links.col, links.row], links.data)
     np.fill_diagonal(D, 0)
+    both_ways = np.divmod(np.unique([links.row * n + links.col, links.col * n + links.row]), n)
+    two_way = sparse.csr_array((D[both_ways], both_ways), D.shape)
     removed, core = _take_out(D)
-    among_core = dijkstra(graph, directed=False, indices=core)[:, core]
+    among_core = dijkstra(two_way, indices=core)[:, core]
     return _put_back(D, removed, core, among_core)
 
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 from scipy import linalg, sparse
-from scipy.sparse.linalg import aslinearoperator, cg
+from scipy.sparse.linalg import LinearOperator, aslinearoperator, cg
 
 from textfs.checks import Array, Matrix
 from textfs.errors import InputError
 from textfs.language import _
-from textfs.matrices import row_blocks, squared_lengths
+from textfs.matrices import divide, row_blocks, squared_lengths, with_values
 from textfs.projection.centring import Centred
 from textfs.projection.eigen import as_array
 
@@ -31,18 +31,26 @@ def ledoit_wolf(Z: Matrix) -> float:
     It is kept above 0, because a tiny sample can show no noise and still be singular.
     """
     n, d = Z.shape
-    lengths, norm = squared_row_lengths(Z), _squared_norm_of_scatter(Z)
+    lengths, norm = _squared_row_lengths(Z), _squared_norm_of_scatter(Z)
     noise = (lengths**2).sum() - norm / n
     distance = norm - lengths.sum() ** 2 / d
     return 1.0 if noise >= distance else float(max(noise / distance, _LEAST_AUTOMATIC))
 
 
-def squared_row_lengths(Z: Matrix) -> Array:
+def _squared_row_lengths(Z: Matrix) -> Array:
     """‖z‖² for each row of an array or a `Centred` operator:  ‖x‖² − 2x·m + ‖m‖²."""
     if not isinstance(Z, Centred):
         return squared_lengths(Z)
     overlap = ((Z.X @ Z.means.T) * Z.G).sum(axis=1)
     return np.maximum(squared_lengths(Z.X) - 2 * overlap + Z.G @ squared_lengths(Z.means), 0)
+
+
+def squared_column_lengths(Z: Matrix) -> Array:
+    """The diagonal of ZᵀZ, for an array or an operator `Centred` on class means."""
+    if not isinstance(Z, Centred):
+        return squared_lengths(Z.T)
+    squares = with_values(Z.X, Z.X.data**2).sum(axis=0)
+    return np.maximum(squares - Z.G.sum(axis=0) @ Z.means**2, 0)
 
 
 def _squared_norm_of_scatter(Z: Matrix) -> float:
@@ -63,20 +71,25 @@ def _squared_norm_of_gram(X: Matrix) -> float:
     return sum(np.square((by_term[terms] @ X).data).sum() for terms in blocks)
 
 
-def solve_shrunk(S: Matrix, B: Array) -> Array:
-    """S⁻¹Bᵀ for a shrunk scatter matrix. An operator is solved by conjugate gradients."""
+def solve_shrunk(S: Matrix, B: Array, diagonal: Array) -> Array:
+    """S⁻¹Bᵀ for a shrunk scatter matrix. An operator is solved by conjugate gradients.
+
+    Dividing by S's `diagonal` puts rare and common terms on one scale, which saves most steps.
+    """
     if isinstance(S, np.ndarray):
         return linalg.solve(S, B.T, assume_a="pos")
-    columns = []
-    for b in B:
-        column, unfinished = cg(S, b, rtol=1e-9, maxiter=5_000)
-        if unfinished:
-            raise InputError(
-                "With so little shrinkage Sw is too close to singular to solve with. "
-                'Raise it, or use shrinkage="auto".'
-            )
-        columns.append(column)
-    return np.column_stack(columns)
+    m, d = B.shape
+    lengths = np.sqrt(squared_lengths(B))
+    # All m columns as one long vector, so that each pass over the documents serves them all.
+    for_all = LinearOperator((d * m, d * m), lambda v: (S @ v.reshape(d, m)).ravel(), dtype=float)
+    rescale = sparse.diags_array(np.repeat(1 / diagonal, m))
+    V, unfinished = cg(for_all, divide(B.T, lengths).ravel(), rtol=1e-10, maxiter=5_000, M=rescale)
+    if unfinished:
+        raise InputError(
+            "With so little shrinkage Sw is too close to singular to solve with. "
+            'Raise it, or use shrinkage="auto".'
+        )
+    return V.reshape(d, m) * lengths
 
 
 def solve_unshrunk(Sw: Matrix, B: Array, degrees_of_freedom: int, size: Array) -> Array:

@@ -19,7 +19,11 @@ def term_frequency(X: Matrix) -> Matrix:
 def document_frequency(X: Matrix) -> Array:
     """df(t): the number of documents that contain t at least once."""
     X = as_counts(X)
-    return X.count_nonzero(axis=0) if sparse.issparse(X) else np.count_nonzero(X, axis=0)
+    if not sparse.issparse(X):
+        return np.count_nonzero(X, axis=0)
+    df = np.zeros(X.shape[1], np.intp)
+    np.add.at(df, X.indices, 1)  # each stored entry is one document with that column's term
+    return df
 
 
 def inverse_document_frequency(X: Matrix, base: float = np.e) -> Array:
