@@ -1,14 +1,17 @@
 import numpy as np
+import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.feature_selection import SelectKBest
+from sklearn.metrics import f1_score
 from sklearn.model_selection import cross_validate
 from sklearn.naive_bayes import MultinomialNB
 from sklearn.pipeline import make_pipeline
 
 from textfs import InputError, count_terms, rank_terms, score_terms, tf_idf
-from textfs.evaluation import CLASSIFIERS, compare_scores, linear_svm, make_folds
+from textfs.classroom import load_counts
+from textfs.evaluation import CLASSIFIERS, compare_scores, linear_svm, macro_f1, make_folds
 
 
 def test_agrees_with_a_pipeline_that_is_refitted_from_tokens_in_every_fold(headlines):
@@ -79,3 +82,28 @@ def test_a_class_with_too_few_documents_is_named(tiny):
 def test_weights_fitted_on_every_document_are_refused(headlines):
     with pytest.raises(InputError, match="held-out documents too"):
         compare_scores(tf_idf(headlines.X), headlines.y)
+
+
+@pytest.mark.parametrize("form", [np.array, np.ndarray.tolist, pd.DataFrame])
+def test_a_dense_count_matrix_gives_what_the_sparse_one_gives(form):
+    data = load_counts("articles")
+    expected = compare_scores(data.X, data.y, ks=[50]).accuracy["chi_square"]
+    found = compare_scores(form(data.X.toarray()), data.y, ks=50).accuracy["chi_square"]
+    assert_allclose(found, expected)
+
+
+@pytest.mark.parametrize(
+    ("documents", "message"),
+    [
+        (["a b", np.nan, "c", "d"], "Document 1 is nan"),
+        (pd.DataFrame({"text": list("abcd")}), "table of numbers"),
+    ],
+)
+def test_slips_with_pandas_are_named(documents, message):
+    with pytest.raises(InputError, match=message):
+        compare_scores(documents, [0, 0, 1, 1], n_folds=2)
+
+
+def test_macro_f1_takes_the_labels_that_a_classifier_returns():
+    truth, guess = np.array(list("aabbc")), np.array(list("abbbd"))
+    assert_allclose(macro_f1(truth, guess), f1_score(truth, guess, average="macro"))

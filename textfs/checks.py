@@ -24,8 +24,8 @@ def as_matrix(X: Matrix) -> Matrix:
     return _checked(X)[0]
 
 
-def _checked(X: Matrix) -> tuple[Matrix, float]:
-    """`as_matrix`, and the least value stored."""
+def _checked(X: Matrix) -> tuple[Matrix, bool]:
+    """`as_matrix`, and whether any value is negative."""
     if not sparse.issparse(X):
         try:
             X = np.asarray(X)
@@ -50,13 +50,13 @@ def _checked(X: Matrix) -> tuple[Matrix, float]:
         X = X.copy()
         X.sum_duplicates()
         X.eliminate_zeros()
-    return X, low
+    return X, low < 0
 
 
 def as_counts(X: Matrix) -> Matrix:
     """`as_matrix`, for a matrix that must have no negative entry."""
-    X, least = _checked(X)
-    if least < 0:
+    X, has_negative = _checked(X)
+    if has_negative:
         raise InputError(
             "X holds negative values, so it cannot be a matrix of counts. "
             "Pass the matrix from count_terms, before any centring or TF-IDF weighting."
@@ -114,6 +114,11 @@ def encode_labels(y: Labels | None, n_documents: int) -> tuple[list[Any], Array]
     return classes, np.fromiter(map(position.__getitem__, labels), np.intp, n_documents)
 
 
+def decode_labels(classes: list[Any], positions: Array) -> Array:
+    """The class at each position. An array of objects keeps tuples and mixed types as they are."""
+    return np.fromiter(classes, object)[positions]
+
+
 def _is_missing(label: Hashable) -> bool:
     try:
         return label is None or bool(label != label)
@@ -135,6 +140,12 @@ def check_whole(name: str, value: Any, low: int, high: float = np.inf, why: str 
 def check_positive(name: str, value: Any) -> None:
     if not (isinstance(value, Real) and 0 < float(value) < np.inf):
         raise InputError(f"{name} must be a number above 0, not {value!r}.")
+
+
+def check_between(name: str, value: Any, low: float, high: float, why: str) -> None:
+    """Require a number from `low` to `high`, both allowed. `why` explains the range."""
+    if isinstance(value, bool) or not (isinstance(value, Real) and low <= float(value) <= high):
+        raise InputError(f"{name} must be a number from {low} to {high} ({why}), not {value!r}.")
 
 
 def check_choice(name: str, value: Any, choices: Collection[str]) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
+from numbers import Real
+from typing import TypeAlias
 
 import numpy as np
 from scipy import sparse
@@ -19,6 +21,7 @@ from textfs.checks import (
     as_matrix,
     check_choice,
     check_whole,
+    decode_labels,
     encode_labels,
 )
 from textfs.errors import InputError
@@ -31,6 +34,8 @@ from textfs.selection.tfidf import document_frequency, inverse_document_frequenc
 from textfs.text.counts import count_terms
 from textfs.text.tokens import tokenize
 
+#: Texts, lists of terms, or a matrix of counts.
+Documents: TypeAlias = Iterable[str | Sequence[str]] | Matrix
 #: From training counts and labels to one score a term.
 Scorer = Callable[[Matrix, Array], Array]
 
@@ -51,13 +56,12 @@ CLASSIFIERS = {"naive_bayes": naive_bayes, "linear_svm": linear_svm}
 
 
 def macro_f1(truth: Array, guess: Array) -> float:
-    """The mean over the classes of  F1 = 2 · right / (in the class + assigned to it).
-
-    `truth` and `guess` hold class numbers.
-    """
-    claimed = np.bincount(np.concatenate([truth, guess]))
+    """The mean over the classes of  F1 = 2 · right / (in the class + assigned to it)."""
+    both = np.unique(np.concatenate([truth, guess]), return_inverse=True)[1]
+    truth, guess = both.reshape(2, -1)
+    claimed = np.bincount(both)
     right = np.bincount(truth[truth == guess], minlength=len(claimed))
-    return float(np.mean(2 * right[claimed > 0] / claimed[claimed > 0]))
+    return float(np.mean(2 * right / claimed))
 
 
 def make_folds(X: Matrix, y: Labels, n_folds: int = 5, seed: int = 0) -> list[tuple[Array, Array]]:
@@ -128,10 +132,10 @@ class Comparison:
 
 
 def compare_scores(
-    documents: Iterable[str | Sequence[str]] | sparse.sparray,
+    documents: Documents,
     y: Labels,
     methods: Iterable[str] | Mapping[str, Scorer] = ("chi_square", "information_gain"),
-    ks: Iterable[int | None] = (100, 1000),
+    ks: Iterable[int | None] | int | None = (100, 1000),
     classifier: str = "naive_bayes",
     n_folds: int = 5,
     min_df: int = 1,
@@ -140,19 +144,20 @@ def compare_scores(
 ) -> Comparison:
     """How well a classifier does on held-out documents with each method's top k terms.
 
-    `documents` are texts, lists of terms, or the sparse matrix from `count_terms`. `methods` are
+    `documents` are texts, lists of terms, or the matrix from `count_terms`. `methods` are
     names that `score_terms` knows, or {name: function(X, y)}. A k of None keeps every term.
+    `classifier` is one of `CLASSIFIERS`. Terms in under `min_df` training documents are dropped.
     The vocabulary, the scores and the IDF come from each fold's training documents alone.
     For a learning curve, `max_train` cuts those down to a sample and holds out as many as before.
     """
-    scorers, ks = _scorers(methods), list(ks)
+    scorers, ks = _scorers(methods), list(ks) if isinstance(ks, Iterable) else [ks]
     check_choice("classifier", classifier, CLASSIFIERS)
     check_whole("min_df", min_df, 1)
     for k in ks:
         check_whole("k", 1 if k is None else k, 1)
     X = _counts(documents)
     classes, class_of = encode_labels(y, X.shape[0])
-    labels = np.fromiter(classes, object)[class_of]
+    labels = decode_labels(classes, class_of)
     folds = make_folds(X, labels, n_folds, seed)
     if max_train is not None:
         check_whole("max_train", max_train, len(classes), why="one document for each class")
@@ -174,16 +179,26 @@ def compare_scores(
     return Comparison(ks, n_terms, accuracy, f1)
 
 
-def _counts(documents: Iterable[str | Sequence[str]] | sparse.sparray) -> sparse.csr_array:
-    if sparse.issparse(documents):
-        X = as_counts(documents)
-        if (X.data % 1).any():
-            raise InputError(
-                "The matrix holds weights, which were worked out from held-out documents too. "
-                "Pass the counts from count_terms, or the texts."
-            )
-        return X
-    return count_terms(tokenize(text) if isinstance(text, str) else text for text in documents)[0]
+def _counts(documents: Documents) -> sparse.csr_array:
+    if getattr(documents, "ndim", None) != 2:
+        documents = list(documents)
+        if not (documents and _is_row_of_numbers(documents[0])):
+            tokens = (tokenize(text) if isinstance(text, str) else text for text in documents)
+            return count_terms(tokens)[0]
+    X = sparse.csr_array(as_counts(documents))
+    if (X.data % 1).any():
+        raise InputError(
+            "The matrix holds weights, which were worked out from held-out documents too. "
+            "Pass the counts from count_terms, or the texts."
+        )
+    return X
+
+
+def _is_row_of_numbers(document: object) -> bool:
+    """A matrix typed as nested lists must not be taken for lists of terms."""
+    return isinstance(document, list | tuple | np.ndarray) and any(
+        isinstance(value, Real | np.bool_) for value in document[:1]
+    )
 
 
 def _scorers(methods: Iterable[str] | Mapping[str, Scorer]) -> Mapping[str, Scorer]:

@@ -1,4 +1,4 @@
-"""Small operations that read the same for dense and sparse matrices."""
+"""Small operations that read the same for an array and for a sparse matrix in CSR form."""
 
 import numpy as np
 from scipy import sparse
@@ -7,7 +7,7 @@ from textfs.checks import Array, Matrix, as_matrix
 
 
 def divide(numerator: Array, denominator: Array) -> Array:
-    """numerator / denominator, where the numerator is 0 whenever the denominator is: 0/0 is 0."""
+    """Division in which 0/0 is 0. It is for a numerator that is 0 wherever the denominator is."""
     return numerator / np.where(denominator == 0, 1, denominator)
 
 
@@ -34,6 +34,7 @@ def scale_columns(X: Matrix, factors: Array) -> Matrix:
 def squared_lengths(X: Matrix) -> Array:
     """‖x‖² for each row x."""
     if sparse.issparse(X):
+        X = X.tocsr()
         return with_values(X, X.data**2) @ np.ones(X.shape[1])
     return np.einsum("ij,ij->i", X, X)
 

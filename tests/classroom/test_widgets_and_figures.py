@@ -150,3 +150,7 @@ def test_the_notebook_inspector_notices(screen, monkeypatch, draw, fault):
     with pytest.raises(AssertionError, match=fault):
         inspector.check_saved_figures()
         inspector.check_controls()
+
+
+def test_a_tiny_number_is_shown_when_enough_digits_are_asked_for():
+    assert "0.000000000300" in report({"p": 3e-10}, digits=12)._repr_mimebundle_()[0]["text/plain"]

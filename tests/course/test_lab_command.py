@@ -44,7 +44,7 @@ def test_an_installed_copy_hands_out_every_notebook(launch, monkeypatch):
 
 
 @pytest.mark.parametrize("edition", ["same", "older", "unreadable"])
-def test_a_students_notebook_is_kept_and_a_newer_one_is_announced(launch, capsys, edition):
+def test_a_students_notebook_is_kept_and_a_different_one_is_announced(launch, capsys, edition):
     notebook = json.loads((NOTEBOOKS / LESSON).read_bytes())
     notebook["cells"][0]["source"] = "my notes"
     if edition == "older":
@@ -55,7 +55,7 @@ def test_a_students_notebook_is_kept_and_a_newer_one_is_announced(launch, capsys
     mine.write_bytes(work.encode())
     main(["lab", str(mine.parent)])
     assert mine.read_bytes() == work.encode()
-    assert (f"A newer {LESSON}" in capsys.readouterr().out) == (edition != "same")
+    assert (f"a different {LESSON}" in capsys.readouterr().out) == (edition != "same")
 
 
 @pytest.mark.parametrize(

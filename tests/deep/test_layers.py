@@ -6,7 +6,7 @@ from scipy import signal, special
 from sklearn.metrics import log_loss
 from sklearn.neural_network._stochastic_optimizers import AdamOptimizer
 
-from textfs import deep
+from textfs import InputError, deep
 from textfs.deep import Dense, Embedding, Mask, MaxPool, ReLU, Windows, numerical_gradient
 from textfs.deep.characters import encode
 
@@ -133,3 +133,8 @@ def test_adam_moves_only_the_rows_that_a_batch_used():
         adam.step(0.1)
     first, second, unused = layer.table.value.ravel()
     assert first == pytest.approx(-0.1) and second < 0 and unused == 0
+
+
+def test_a_numerical_gradient_is_refused_where_its_step_would_drown():
+    with pytest.raises(InputError, match="float32"):
+        numerical_gradient(lambda: 0.0, np.ones(2, np.float32))

@@ -7,6 +7,7 @@ from string import Formatter
 import pytest
 from markdown_it import MarkdownIt
 
+from textfs.course import translate
 from textfs.course.messages import read_messages, wanted_messages
 from textfs.course.prose import key_of, prose_to_do, read_translation
 from textfs.course.sources import find_sources, prose_of
@@ -77,3 +78,11 @@ def test_a_change_to_the_english_is_noticed(tmp_path):
     stale, missing = prose_to_do(source, ["No."])
     assert "has changed" in stale
     assert "lacks" in missing
+
+
+def test_translate_reports_the_corpus_readers_messages_too(monkeypatch, tmp_path, capsys):
+    blank = {tmp_path / "reading.po": {"New.": ""}, tmp_path / "lda.po": {"Other.": ""}}
+    monkeypatch.setattr(translate, "wanted_messages", lambda _lessons: blank)
+    translate.translate(ROOT, ["03"])
+    assert "reading.po needs 1 more" in capsys.readouterr().out
+    assert [path.name for path in tmp_path.iterdir()] == ["reading.po"]

@@ -8,7 +8,9 @@ from sklearn.metrics.pairwise import pairwise_kernels
 from sklearn.neighbors import NearestCentroid
 
 from textfs import InputError, kernel_fda, kernel_pca, lda, mds, pca
+from textfs.projection import kernels
 from textfs.projection.eigen import fix_signs
+from textfs.projection.gram import double_centre
 from textfs.projection.kernels import KERNELS, fit_kernel
 
 IRIS, SPECIES = load_iris(return_X_y=True)
@@ -133,3 +135,16 @@ def test_a_result_does_not_change_with_the_callers_matrix():
 def test_errors_name_the_cause(call, cause):
     with pytest.raises(InputError, match=cause):
         call()
+
+
+@pytest.mark.parametrize("form", [np.array, sparse.csr_array, sparse.csc_array])
+def test_the_displayed_steps_take_whole_numbers_as_a_student_types_them(form):
+    A = form(np.array([[1, 2], [0, 3]]))
+    assert_allclose(kernels.rbf(A, A, gamma=1), np.exp([[0, -2], [-2, 0]]))
+    assert_allclose(double_centre(kernels.linear(A, A)), [[0.5, -0.5], [-0.5, 0.5]])
+
+
+@pytest.mark.parametrize(("kernel", "gamma"), [(kernels.rbf, None), (kernels.linear, 2)])
+def test_a_gamma_that_cannot_reach_a_kernel_function_is_refused(kernel, gamma):
+    with pytest.raises(InputError, match="gamma cannot reach it"):
+        kernel_pca(IRIS, kernel=kernel, gamma=gamma)

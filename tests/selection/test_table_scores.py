@@ -22,7 +22,7 @@ from textfs import (
     score_terms,
     select_terms,
 )
-from textfs.selection.scoring import METHODS
+from textfs.selection.scoring import FROM_TABLE, METHODS
 
 POULTRY = 49, 27_652, 141, 774_106  # Manning, Raghavan and Schütze, chapter 13
 
@@ -208,3 +208,9 @@ def test_selection_by_count_and_threshold():
 def test_selection_errors_name_the_cause(call, cause):
     with pytest.raises(InputError, match=cause):
         call()
+
+
+@pytest.mark.parametrize("score", FROM_TABLE.values())
+def test_a_score_given_the_matrix_points_to_contingency(score):
+    with pytest.raises(InputError, match=r"not ndarray.*contingency\(X, y\)"):
+        score(np.eye(3))

@@ -145,3 +145,17 @@ def test_a_missing_path_is_given_in_full(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(InputError, match=tmp_path.name):
         read_corpus("absent.csv")
+
+
+def test_a_readme_beside_the_files_is_neither_a_class_nor_a_document(tmp_path):
+    for name in ("pos.txt", "neg.txt", "README.md"):
+        (tmp_path / name).write_text(f"the text of {name}", encoding="utf-8")
+    with pytest.warns(ReadingWarning, match="README"):
+        assert read_corpus(tmp_path, by_line=True).labels == ["neg", "pos"]
+
+
+def test_a_document_in_a_class_folder_may_be_called_readme(tmp_path):
+    for folder in ("a", "b"):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "说明.txt").write_text("使用说明", encoding="utf-8")
+    assert read_corpus(tmp_path).labels == ["a", "b"]

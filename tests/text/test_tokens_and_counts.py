@@ -5,7 +5,7 @@ import pytest
 from scipy import sparse
 from sklearn.feature_extraction.text import CountVectorizer
 
-from textfs import InputError, count_terms, stop_words, tokenize
+from textfs import Corpus, InputError, count_terms, stop_words, tokenize
 
 
 @pytest.mark.parametrize(
@@ -68,3 +68,12 @@ def test_a_vocabulary_fixes_the_columns_and_their_order(seed):
 def test_counting_errors_name_the_cause(documents, options, cause):
     with pytest.raises(InputError, match=cause):
         count_terms(documents, **options)
+
+
+def test_documents_may_be_iterators():
+    X, terms = count_terms(map(str.lower, text.split()) for text in ["A a", "b"])
+    assert (X.toarray().tolist(), terms) == ([[2, 0], [0, 1]], ["a", "b"])
+
+
+def test_a_corpus_with_an_array_of_labels_can_be_shown():
+    assert "2 classes" in repr(Corpus(["a", "b"], np.array(["x", "y"])))

@@ -20,8 +20,8 @@ _SCREEN_PIXELS_PER_INCH = 92
 class Canvas:
     """A grid of matplotlib axes, with `alt` text that says what the picture shows.
 
-    `axes` lists the panels row by row and `ax` is the first. Panels numbered in `three_d` are
-    3-D. Other options, such as `sharey` or `width_ratios`, go to `Figure.subplots`.
+    `axes` lists the panels row by row and `ax` is the first. Other options, such as `sharey`
+    or `width_ratios`, go to `Figure.subplots`.
     """
 
     def __init__(
@@ -32,7 +32,6 @@ class Canvas:
         *,
         width: float = 10,
         height: float = 4,
-        three_d: tuple[int, ...] = (),
         **options: Any,
     ) -> None:
         self.alt = alt
@@ -43,10 +42,6 @@ class Canvas:
         self.axes: list[Any] = list(
             self.figure.subplots(rows, columns, squeeze=False, **options).flat
         )
-        for panel in three_d:
-            place = self.axes[panel].get_subplotspec()
-            self.axes[panel].remove()
-            self.axes[panel] = self.figure.add_subplot(place, projection="3d")
         self.ax = self.axes[0]
         self._backgrounds: list[_Background] = []
 

@@ -42,7 +42,8 @@ class Counted:
 def count_corpus(corpus: Corpus) -> Counted:
     tokens = [tokenize(text) for text in corpus.texts]
     X, terms = count_terms(tokens)
-    return Counted(corpus, tokens, X, np.array(terms, dtype=object), np.array(corpus.labels or []))
+    y = np.array([] if corpus.labels is None else list(corpus.labels))
+    return Counted(corpus, tokens, X, np.array(terms, dtype=object), y)
 
 
 @cache

@@ -44,7 +44,7 @@ def term_bars(
 def class_scatter(
     ax: Axes, points: Array, labels: ArrayLike, size: float = 14, alpha: float = 0.75
 ) -> None:
-    """Points (2-D or 3-D) in their classes' colours, mixed so that no class hides the rest."""
+    """Points in their classes' colours, mixed so that no class hides the rest."""
     classes, class_of = np.unique(np.asarray(labels), return_inverse=True)
     colours = np.array(list(class_colours(classes.tolist()).values()))
     order = np.random.default_rng(0).permutation(len(points))

@@ -11,7 +11,7 @@ from textfs.language import _
 
 
 @dataclass(frozen=True)
-class Projection:
+class MapMethod:
     """A public function, by name, with the settings that suit TF-IDF rows of length 1."""
 
     title: str
@@ -32,15 +32,15 @@ _COSINE = {"metric": "cosine"}
 PROJECTIONS = {
     projection.function: projection
     for projection in (
-        Projection(_("PCA"), "pca", {}, 20_000),
-        Projection(_("LDA"), "lda", {}, 10_000, supervised=True),
-        Projection(_("kernel PCA"), "kernel_pca", {}, 4_000),
-        Projection(_("kernel FDA"), "kernel_fda", {}, 3_000, supervised=True),
-        Projection(_("classical MDS"), "mds", {}, 4_000),
-        Projection(_("stress MDS"), "stress_mds", {}, 1_000),
-        Projection(_("Isomap"), "isomap", _COSINE, 2_000),
-        Projection(_("LLE"), "lle", _COSINE, 3_000),
-        Projection(_("Laplacian eigenmaps"), "laplacian_eigenmaps", _COSINE, 5_000),
-        Projection(_("t-SNE"), "tsne", _COSINE, 1_500),
+        MapMethod(_("PCA"), "pca", {}, 20_000),
+        MapMethod(_("LDA"), "lda", {}, 10_000, supervised=True),
+        MapMethod(_("kernel PCA"), "kernel_pca", {}, 4_000),
+        MapMethod(_("kernel FDA"), "kernel_fda", {}, 3_000, supervised=True),
+        MapMethod(_("classical MDS"), "mds", {}, 4_000),
+        MapMethod(_("stress MDS"), "stress_mds", {}, 1_000),
+        MapMethod(_("Isomap"), "isomap", _COSINE, 2_000),
+        MapMethod(_("LLE"), "lle", _COSINE, 3_000),
+        MapMethod(_("Laplacian eigenmaps"), "laplacian_eigenmaps", _COSINE, 5_000),
+        MapMethod(_("t-SNE"), "tsne", _COSINE, 1_500),
     )
 }

@@ -55,7 +55,8 @@ def _formatted(column: list[Any], digits: int) -> list[str]:
     column = [x.item() if isinstance(x, np.ndarray) and x.size == 1 else x for x in column]
     numbers = np.array([x for x in column if _is_number(x)], dtype=float)
     # Within rounding error, so that another processor makes the same choice.
-    digits = 0 if np.allclose(numbers, numbers.round(), rtol=1e-12, atol=1e-9) else digits
+    unseen = min(1e-9, 0.1 ** (digits + 1))
+    digits = 0 if np.allclose(numbers, numbers.round(), rtol=1e-12, atol=unseen) else digits
     return [_cell(value, digits) for value in column]
 
 

@@ -23,7 +23,7 @@ _BUSY_AFTER_SECONDS = 0.3
 def explore(view: View, **controls: widgets.ValueWidget) -> None:
     """Show the controls, and under them `view(**values)`, redrawn whenever a value changes.
 
-    If `view` raises, the error takes the picture's place until the controls move again.
+    If `view` raises after a move, the error takes the picture's place until the next one.
     """
     Explorer(view, controls).show()
 

@@ -20,13 +20,18 @@ def hand_out(folder: Path, solutions: bool = True) -> None:
         ) from error
     if copied:
         print(f"Copied {len(copied)} notebooks to {folder}", flush=True)
-    for name in names:
-        if name not in copied and edition_of(folder / name) != edition_of(NOTEBOOKS / name):
-            print(
-                f"A newer {name} is available. Yours was kept: to get the new one, "
-                "rename yours and run this command again.",
-                flush=True,
-            )
+    differing = [
+        name.as_posix()
+        for name in names
+        if edition_of(folder / name) != edition_of(NOTEBOOKS / name)
+    ]
+    if differing:
+        print(
+            f"This version of the course has a different {', '.join(differing)}.\n"
+            "Yours were kept. To get one of these, rename yours and run this command again; "
+            "to get them all, name a new folder.",
+            flush=True,
+        )
 
 
 def _create(path: Path, content: bytes) -> bool:

@@ -18,7 +18,8 @@ _MARKERS, _TABLES = ("_", "phrase"), ("table", "report", "document_table")
 def messages_by_file(lessons: Path) -> dict[str, dict[str, bool]]:
     """{.po name: {string: whether it is certainly a message}}, for every string in the sources.
 
-    A string that only one lesson uses belongs to that lesson's file, and the rest to "common".
+    A string that only one lesson uses belongs to that lesson's file. So does one of the corpus
+    reader or the encoder to theirs, and the rest go to "common".
     Table headings are translated as they are shown, so one that reaches a table through a
     variable cannot be recognised here. The notebook tests report it when they meet it.
     """

@@ -10,6 +10,7 @@ from textfs.deep.adam import Adam
 from textfs.deep.layers import Layer, ReLU, backward, forward, random_dense
 from textfs.deep.loss import squared_loss
 from textfs.errors import InputError
+from textfs.language import _
 from textfs.matrices import dense, row_blocks
 from textfs.progress import progress_bar
 from textfs.projection.centring import column_moments
@@ -39,6 +40,9 @@ class Autoencoder:
 
     def rebuild(self, X: Matrix) -> Array:
         return self.decode(self.transform(X))
+
+    def __repr__(self) -> str:
+        return f"<Autoencoder: {len(self.mean):,} columns, {len(self.losses):,} steps of training>"
 
 
 def autoencoder(
@@ -70,7 +74,7 @@ def autoencoder(
     encoder, decoder = _stack(sizes, rng), _stack(sizes[::-1], rng)
     layers, losses = encoder + decoder, np.zeros(n_steps)
     adam = Adam(layers)
-    for step in progress_bar("Training", range(n_steps)):
+    for step in progress_bar(_("Training"), range(n_steps)):
         rows = rng.choice(n, min(n, _BATCH_SIZE), replace=False)
         Z = ((dense(X[rows]) - mean) / scale).astype(np.float32)
         values = forward(layers, Z)

@@ -74,6 +74,7 @@ class Embedding(Layer):
     def backward(self, x: Array, grad: Array) -> Array:
         """A row's gradient is the sum over the places where it was used."""
         self.table.rows, row_of = np.unique(x.ravel(), return_inverse=True)
+        # A 1 at (row used, place). Multiplying by it does np.add.at's job, much faster.
         used_at = sparse.csc_array((np.ones(x.size, grad.dtype), row_of, np.arange(x.size + 1)))
         self.table.gradient = used_at @ as_rows(grad)
         return np.zeros(x.shape)  # a row number cannot be nudged

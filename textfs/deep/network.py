@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from textfs.checks import Array
+from textfs.checks import Array, decode_labels
 from textfs.deep.characters import PADDING, as_texts, batches, encode
 from textfs.deep.layers import (
     Dense,
@@ -62,7 +62,7 @@ class CharacterNetwork:
 
     def predict(self, texts: Iterable[str]) -> Array:
         """The most probable class of each text."""
-        return np.fromiter(self.classes, object)[self.probabilities(texts).argmax(axis=1)]
+        return decode_labels(self.classes, self.probabilities(texts).argmax(axis=1))
 
     def accuracy(self, texts: Iterable[str], labels: Iterable[Any]) -> float:
         """The share of the texts that get their label."""
@@ -93,5 +93,6 @@ def _nearly_a_copy(width: int, n_filters: int, rng: np.random.Generator) -> Dens
     A stack of purely random layers scrambles the signal, and ends several points less accurate.
     """
     filters = random_dense(width * n_filters, n_filters, rng, gain=0.4)
-    filters.W.value += np.eye(width * n_filters, n_filters, -Windows(width).before * n_filters)
+    middle = Windows(width).before * n_filters  # the first row of W for the middle position
+    filters.W.value += np.eye(width * n_filters, n_filters, -middle)
     return filters

@@ -14,10 +14,11 @@ from textfs.deep.layers import MaxPool, backward, dropout, forward
 from textfs.deep.loss import softmax_loss
 from textfs.deep.network import CharacterNetwork, random_layers
 from textfs.errors import InputError
+from textfs.language import _
 from textfs.progress import progress_bar
 
 # Chosen on validation headlines. The rate is divided by the depth, and falls to 0 during training.
-RATE, DROPOUT, HIDDEN_CHARACTERS = 0.01, 0.3, 0.15
+RATE, DROPOUT, MASKED_CHARACTERS = 0.01, 0.3, 0.15
 MIN_EPOCHS, MIN_STEPS = 5, 250
 
 
@@ -33,10 +34,10 @@ class Classifier(CharacterNetwork):
 
 def learn(model: CharacterNetwork, ids: Array, y: Array, rng: np.random.Generator) -> float:
     """Find the gradient of every weight on one batch, and return the batch's loss."""
-    hidden = (rng.random(ids.shape) < HIDDEN_CHARACTERS) & (ids != PADDING)
-    ids = np.where(hidden, UNKNOWN, ids)  # practice for characters never seen
-    noise = dropout((len(ids), len(model.output.W.value)), DROPOUT, rng)
-    layers = [*chain(*model.stages(ids)), MaxPool(), noise, model.output]
+    masked = (rng.random(ids.shape) < MASKED_CHARACTERS) & (ids != PADDING)
+    ids = np.where(masked, UNKNOWN, ids)  # practice for characters never seen
+    drop = dropout((len(ids), len(model.output.W.value)), DROPOUT, rng)
+    layers = [*chain(*model.stages(ids)), MaxPool(), drop, model.output]
     values = forward(layers, ids)
     loss, grad = softmax_loss(values[-1], y)
     backward(layers, values, grad)
@@ -109,8 +110,8 @@ def _fit(
     adam = Adam([model.embedding, *model.convolutions, model.output])
     rate, n_steps = RATE / len(model.convolutions), epochs * len(batches(texts))
     measure()
-    with progress_bar("Training", total=n_steps) as bar:
-        for _ in range(epochs):
+    with progress_bar(_("Training"), total=n_steps) as bar:
+        for _epoch in range(epochs):
             for rows in batches(texts, rng):
                 ids = encode([texts[row] for row in rows], model.alphabet)
                 model.losses.append(learn(model, ids, y[rows], rng))

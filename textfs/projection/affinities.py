@@ -28,7 +28,7 @@ def match_perplexity(squared: Array, perplexity: float) -> Array:
     """
     squared = divide(squared, squared.max(axis=1, keepdims=True))  # one range of β then suits all
     log_beta = np.full(len(squared), 8.0)
-    for step in 8 / 2 ** np.arange(20):
+    for step in 8 / 2 ** np.arange(20):  # steps of 8, 4, 2, … reach any ln β from −8 to 24
         too_wide = perplexity_of(neighbour_probabilities(squared, np.exp(log_beta))) > perplexity
         log_beta += np.where(too_wide, step, -step)
     return neighbour_probabilities(squared, np.exp(log_beta))

@@ -42,6 +42,7 @@ def repulsion(Y: Array) -> tuple[Array, float]:
     # Row i of A times column j of B is  1 + ‖y_i‖² − 2y_i·y_j + ‖y_j‖²,  which is 1 / w_ij.
     A = np.column_stack([-2 * Y, 1 + lengths, ones])
     B = np.array([*Y.T, ones, lengths], order="C")
+    # sums is to hold Σ w²·y_j in its first r rows, and Σ w² in the next.
     sums, S = np.zeros_like(B), 0.0
     for rows in row_blocks(n, 1, cells=64):  # a strip of w small enough to stay in the cache
         start, stop, height = rows.start, rows.stop, rows.stop - rows.start

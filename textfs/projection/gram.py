@@ -15,6 +15,7 @@ def double_centre(K: Array) -> Array:
 
     It takes away the column means, then the row means. To save memory it overwrites K.
     """
+    K = np.asarray(K, dtype=float)
     K -= K.mean(axis=0)
     K -= K.mean(axis=1, keepdims=True)
     return K

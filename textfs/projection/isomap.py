@@ -10,7 +10,7 @@ from textfs.projection.shortest_paths import shortest_paths
 
 
 def geodesic_distances(neighbours: Neighbours) -> Array:
-    """The shortest way between each two points, in hops between neighbours, in either direction."""
+    """The length of the shortest path between each two points, along links in either direction."""
     return shortest_paths(neighbours.graph(neighbours.distances))
 
 

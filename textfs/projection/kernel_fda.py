@@ -31,6 +31,7 @@ def dual_scatter_solve(K: Array, G: Array, ridge: float) -> Array:
     A = between_class_deviations(G.T / sizes[:, None], sizes)
     HK = within_class_deviations(K, G, class_means(K, G))
     HK[np.diag_indices_from(HK)] += ridge * _mean_spread(HK, K)
+    # solve(HK, A.T), with the transposes that let LAPACK work in place
     return linalg.lu_solve(linalg.lu_factor(HK.T, overwrite_a=True), A.T, trans=1)
 
 

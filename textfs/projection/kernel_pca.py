@@ -40,7 +40,8 @@ def kernel_pca(
 ) -> KernelPCAResult:
     """PCA after a non-linear map, for up to 12,000 documents.
 
-    `kernel` is "linear", "polynomial", "rbf", "cosine" or a function like those in `kernels`.
+    `kernel` is "linear", "polynomial", "rbf", "cosine" or a function κ(A, B) of two matrices.
+    `gamma` is the γ of "rbf" and "polynomial" (see `default_gamma`); `degree` is the latter's.
     """
     X = as_matrix(X)
     n = X.shape[0]
@@ -51,4 +52,5 @@ def kernel_pca(
     K = fitted.matrix(X)  # step ①, with the map left implicit
     column_means = K.mean(axis=0)
     eigenvalues, Y = coordinates_from_gram(double_centre(K), n_components)  # step ②
-    return KernelPCAResult(fitted, column_means, eigenvalues / (n - 1), Y / eigenvalues, Y)
+    coefficients = Y / eigenvalues  # U / √Λ
+    return KernelPCAResult(fitted, column_means, eigenvalues / (n - 1), coefficients, Y)

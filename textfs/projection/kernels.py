@@ -31,7 +31,7 @@ def polynomial(A: Matrix, B: Matrix, gamma: float, degree: int) -> Array:
 
 def rbf(A: Matrix, B: Matrix, gamma: float) -> Array:
     """κ(x, x′) = exp(−γ‖x − x′‖²),  where ‖x − x′‖² = ‖x‖² + ‖x′‖² − 2x·x′."""
-    exponent = linear(2 * gamma * A, B)
+    exponent = linear(2.0 * gamma * A, B)
     exponent -= gamma * squared_lengths(A)[:, None]
     exponent -= gamma * squared_lengths(B)
     return np.exp(np.minimum(exponent, 0, out=exponent), out=exponent)
@@ -87,6 +87,11 @@ def fit_kernel(
     if gamma is not None:
         check_positive("gamma", gamma)
     if callable(kernel):
+        if gamma is not None or kernel in (rbf, polynomial):
+            raise InputError(
+                "A kernel function is given only A and B, so gamma cannot reach it. Give a name, "
+                'as in kernel="rbf", or fix its settings first: partial(rbf, gamma=1).'
+            )
         return FittedKernel(kernel, None, X.copy(), None)
     check_choice("kernel", kernel, KERNELS)
     check_whole("degree", degree, 1)

@@ -11,13 +11,8 @@ from textfs.errors import InputError
 from textfs.matrices import squared_lengths
 from textfs.projection.centring import scatter, subtract
 from textfs.projection.eigen import fix_signs, top_eigenpairs
-from textfs.projection.shrinkage import (
-    ledoit_wolf,
-    shrink,
-    solve_shrunk,
-    solve_unshrunk,
-    squared_column_lengths,
-)
+from textfs.projection.scatter_solve import solve_shrunk, solve_unshrunk
+from textfs.projection.shrinkage import ledoit_wolf, shrink, squared_column_lengths
 
 Shrinkage = float | Literal["auto"]
 MAX_CLASSES = 1_000

@@ -15,11 +15,6 @@ from textfs.projection.neighbours import MAX_GRAPH_DOCUMENTS, Neighbours, connec
 MAX_NEIGHBOURS = 200
 
 
-def find_neighbours(X: Matrix, n_neighbors: int, metric: str = "euclidean") -> Neighbours:
-    """Step ①: each point's k nearest other points. They must link all points into one piece."""
-    return connected_neighbours(X, n_neighbors, metric)
-
-
 def reconstruction_weights(X: Matrix, neighbours: Neighbours, ridge: float = 1e-3) -> Array:
     """Step ②:  for each point x, minimise ‖x − Σ w_j·x_j‖² over its neighbours, with Σ w_j = 1.
 
@@ -67,6 +62,7 @@ def lle(
 
     Each closed group after the first (see `Neighbours.count_closed_groups`) adds an eigenvalue
     of 0, and an axis that only tells those groups apart; more neighbours open them up.
+    `ridge` is the share of G's trace that step ② adds to its diagonal; more evens the weights.
     With metric="cosine", all three steps work on rows scaled to length 1.
     It takes up to 20,000 documents and 200 neighbours. Sparse X is never made dense.
     """
@@ -81,7 +77,7 @@ def lle(
     check_positive("ridge", ridge)
     X = unit_length(X) if metric == "cosine" else X
 
-    neighbours = find_neighbours(X, n_neighbors, metric)
-    weights = reconstruction_weights(X, neighbours, ridge)
-    eigenvalues, Y = embed(neighbours.graph(weights), n_components)
+    neighbours = connected_neighbours(X, n_neighbors, metric)  # step ①
+    weights = reconstruction_weights(X, neighbours, ridge)  # step ②
+    eigenvalues, Y = embed(neighbours.graph(weights), n_components)  # step ③
     return LLEResult(neighbours, weights, eigenvalues, Y)

@@ -28,7 +28,10 @@ def stress(wanted: Array, drawn: Array) -> float:
 
 
 def guttman_step(Y: Array, wanted: Array, drawn: Array) -> Array:
-    """y_i ← (1/n)·Σ_j (δ_ij / ‖y_i − y_j‖)·(y_i − y_j).  It never raises the stress."""
+    """y_i ← (1/n)·Σ_j (δ_ij / ‖y_i − y_j‖)·(y_i − y_j).  It never raises the stress.
+
+    `wanted` (δ) and `drawn` list each pair once, as `pdist` does. `squareform` makes a table.
+    """
     apart = drawn > 1e-9 * wanted  # points that coincide have no direction to push in
     ratios = squareform(wanted / np.where(apart, drawn, np.inf))
     return (ratios.sum(axis=1)[:, None] * Y - ratios @ Y) / len(Y)

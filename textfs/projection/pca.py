@@ -56,7 +56,10 @@ class PCAResult:
 
 
 def pca(X: Matrix, n_components: int = 2, standardize: bool = False) -> PCAResult:
-    """The directions in which the rows of X vary most. Sparse X is never made dense."""
+    """The directions in which the rows of X vary most. Sparse X is never made dense.
+
+    To `standardize` is to divide each column by its standard deviation first.
+    """
     X = as_matrix(X)
     n, d = X.shape
     check_whole("n_components", n_components, 1, min(n - 1, d), f"X is {n} × {d}")

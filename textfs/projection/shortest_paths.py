@@ -1,5 +1,7 @@
 """The shortest path between every two points of a graph.
 
+The result is that of SciPy's `dijkstra`, sooner. Nothing here is needed to understand Isomap.
+
 Most points have few links. Such a point can be taken out, if its neighbours are given direct
 links as long as the way through it. Only the core that is left needs Dijkstra's search.
 Then each point is put back, and its distances follow from its neighbours' in one step.
@@ -32,7 +34,10 @@ def shortest_paths(graph: sparse.csr_array) -> Array:
 
 
 def _take_out(D: Array) -> tuple[list[Removed], Array]:
-    """Remove the point with the fewest links, again and again:  d_ij = min(d_ij, d_iv + d_vj)."""
+    """Remove the point with the fewest links, again and again:  d_ij = min(d_ij, d_iv + d_vj).
+
+    D is overwritten with the new links.
+    """
     n = len(D)
     present, n_links, removed = np.ones(n, bool), np.isfinite(D).sum(axis=1) - 1.0, []
     for _step in range(n - 1):

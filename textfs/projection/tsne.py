@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from numbers import Real
 
 import numpy as np
 from scipy import sparse
 
-from textfs.checks import Array, Matrix, as_matrix, check_choice, check_size, check_whole
-from textfs.errors import InputError
+from textfs.checks import (
+    Array,
+    Matrix,
+    as_matrix,
+    check_between,
+    check_choice,
+    check_size,
+    check_whole,
+)
 from textfs.matrices import unit_length
 from textfs.progress import progress_bar
 from textfs.projection.affinities import joint_probabilities, match_perplexity, perplexity_of
@@ -42,7 +48,7 @@ def descend(P: sparse.csr_array, Y: Array, n_steps: int, exaggeration: float) ->
         downhill = gradient * velocity < 0  # speed up while it lasts, and brake on overshooting
         gain = np.where(downhill, gain + 0.2, np.maximum(gain * 0.8, 0.01))
         velocity = 0.8 * velocity - rate * gain * gradient
-        Y = Y + velocity - Y.mean(axis=0)
+        Y = Y + velocity - Y.mean(axis=0)  # the last term keeps the map centred
         yield Y
 
 
@@ -99,8 +105,8 @@ def tsne(
     check_size("t-SNE", n, MAX_TSNE_DOCUMENTS)
     check_whole("n_components", n_components, 1, min(n - 1, d), f"X is {n} × {d}")
     why = f"X has {n} rows, and the method's limit is {MAX_PERPLEXITY}"
-    _check_between("perplexity", perplexity, 1, min(n - 1, MAX_PERPLEXITY), why)
-    _check_between("exaggeration", exaggeration, 1, 100, "1 turns it off")
+    check_between("perplexity", perplexity, 1, min(n - 1, MAX_PERPLEXITY), why)
+    check_between("exaggeration", exaggeration, 1, 100, "1 turns it off")
     check_whole("n_steps", n_steps, EXAGGERATED_STEPS, 5000, "the first 100 are exaggerated")
     check_whole("seed", seed, 0)
     check_choice("init", init, ("pca", "random"))
@@ -115,8 +121,3 @@ def tsne(
     steps = np.minimum(STEPS_PER_SNAPSHOT * np.arange(len(snapshots)), n_steps)
     Y = snapshots[-1].copy()
     return TSNEResult(neighbours, conditional, P, steps, snapshots, Y, kl_divergence(P, Y))
-
-
-def _check_between(name: str, value: object, low: int, high: int, why: str) -> None:
-    if isinstance(value, bool) or not (isinstance(value, Real) and low <= float(value) <= high):
-        raise InputError(f"{name} must be a number from {low} to {high} ({why}), not {value!r}.")

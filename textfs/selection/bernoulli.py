@@ -6,10 +6,10 @@ from textfs.checks import Array, Matrix
 
 
 def bernoulli_naive_bayes(X_train: Matrix, y_train: Array, X_test: Matrix) -> Array:
-    """For each test row, the class with the greatest  P(c) · Π P(t | c) · Π (1 − P(t | c)).
+    """For each test row, the class with the top  P(c_i) · Π P(t | c_i) · Π (1 − P(t | c_i)).
 
     The first product is over the terms present, the second over those absent. From table 3-1,
-    P(t | c) = (a + 1) / (a + c + 2). Classes are numbered from 0, and a tie goes to the first.
+    P(t | c_i) = (a + 1) / (a + c + 2). Classes are numbered from 0, and a tie goes to the first.
     """
     sizes = np.bincount(y_train)
     classes = np.flatnonzero(sizes)

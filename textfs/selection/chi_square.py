@@ -2,7 +2,7 @@
 
 from textfs.checks import Array
 from textfs.matrices import divide
-from textfs.selection.contingency import Contingency
+from textfs.selection.contingency import Contingency, cells
 
 
 def chi_square(table: Contingency) -> Array:
@@ -10,5 +10,5 @@ def chi_square(table: Contingency) -> Array:
 
     A term in no document, or in all of them, is no evidence either way and scores 0.
     """
-    a, b, c, d = table.cells
+    a, b, c, d = cells(table)
     return divide(table.N * (a * d - b * c) ** 2, (a + b) * (c + d) * (a + c) * (b + d))

@@ -38,8 +38,8 @@ class Contingency:
 
         Each cell is a number, or a sequence with one number a term.
         """
-        a, b, c, d = cells = np.broadcast_arrays(*map(np.atleast_1d, (a, b, c, d)))
-        if not as_counts(cells).sum(axis=0).all():
+        a, b, c, d = typed = np.broadcast_arrays(*map(np.atleast_1d, (a, b, c, d)))
+        if not as_counts(typed).sum(axis=0).all():
             raise InputError("The table is empty: a, b, c and d are all 0.")
         rows = [np.stack(pair) for pair in ((a, b), (b, a), (c, d), (d, c))]
         return cls(rows[0], rows[1], rows[2], rows[3], classes=["class", "rest"])
@@ -52,6 +52,16 @@ class Contingency:
     def N(self) -> Array:
         """a + b + c + d, the number of documents: one value a term."""
         return self.a[0] + self.b[0] + self.c[0] + self.d[0]
+
+
+def cells(table: Contingency) -> tuple[Array, Array, Array, Array]:
+    """a, b, c and d, or an explanation if a score was given something other than a table."""
+    if not isinstance(table, Contingency):
+        raise InputError(
+            f"A score takes table 3-1, not {type(table).__name__}. Make the table with "
+            "contingency(X, y), or use score_terms(X, y, method)."
+        )
+    return table.cells
 
 
 def contingency(X: Matrix, y: Labels | None) -> Contingency:

@@ -1,12 +1,9 @@
 """A genetic algorithm: a population of subsets, in which the better ones have more children."""
 
-from numbers import Real
-
 import numpy as np
 from numpy.random import Generator
 
-from textfs.checks import check_whole
-from textfs.errors import InputError
+from textfs.checks import check_between, check_whole
 from textfs.selection.subsets import (
     History,
     Objective,
@@ -67,5 +64,4 @@ def _check_settings(
     check_whole("n_generations", n_generations, 1)
     check_whole("population", population, 2)
     check_whole("seed", seed, 0)
-    if not (isinstance(mutation, Real) and 0 <= mutation <= 1):
-        raise InputError(f"mutation must be a probability from 0 to 1, not {mutation!r}.")
+    check_between("mutation", mutation, 0, 1, "it is a probability")

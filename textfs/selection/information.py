@@ -6,7 +6,7 @@ from numpy.typing import ArrayLike
 from textfs.checks import Array
 from textfs.errors import InputError
 from textfs.matrices import divide
-from textfs.selection.contingency import Contingency
+from textfs.selection.contingency import Contingency, cells
 from textfs.selection.logarithm import log, weighted_log
 
 
@@ -26,7 +26,7 @@ def entropy(counts: ArrayLike, base: float = 2) -> Array:
 
 def information_gain(table: Contingency, base: float = 2) -> Array:
     """Eq. 3.4:  IG(t) = H(C) − P(t) · H(C | t) − P(t̄) · H(C | t̄),  one value a term."""
-    a, c = table.a, table.c  # documents of each class with the term, and without it
+    a, _, c, _ = cells(table)  # documents of each class with the term, and without it
     p_term = a.sum(axis=0) / table.N
     before = entropy(a + c, base)
     after = p_term * entropy(a, base) + (1 - p_term) * entropy(c, base)
@@ -34,17 +34,20 @@ def information_gain(table: Contingency, base: float = 2) -> Array:
 
 
 def mutual_information(table: Contingency, base: float = 2) -> Array:
-    """Eq. 3.5:  MI(t, c) = log(aN / ((a+b)(a+c))),  for every class and term.
+    """Eq. 3.5:  MI(t, c_i) = log(aN / ((a+b)(a+c))),  for every class and term.
 
-    It is −∞ where the term never occurs in the class.
+    It is pointwise, and −∞ where the term never occurs in the class.
     """
-    a, b, c = table.a, table.b, table.c
+    a, b, c, _ = cells(table)
     return log(divide(a * table.N, (a + b) * (a + c)), base)
 
 
 def cross_entropy(table: Contingency, base: float = 2) -> Array:
-    """Eq. 3.6:  CE(t) = P(t) · Σ P(c | t) · log(P(c | t) / P(c)),  one value a term."""
-    a, c = table.a, table.c
+    """Eq. 3.6:  CE(t) = P(t) · Σ P(c_i | t) · log(P(c_i | t) / P(c_i)),  one value a term.
+
+    The sum is a KL divergence. It is not the cross-entropy loss that trains a network.
+    """
+    a, _, c, _ = cells(table)
     p_term = a.sum(axis=0) / table.N
-    prior, posterior = distribution(a + c), distribution(a)  # P(c) and P(c | t)
+    prior, posterior = distribution(a + c), distribution(a)  # P(c_i) and P(c_i | t)
     return p_term * weighted_log(posterior, divide(posterior, prior), base).sum(axis=0)

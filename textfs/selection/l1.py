@@ -16,6 +16,7 @@ from textfs.checks import (
     as_new_rows,
     check_positive,
     check_whole,
+    decode_labels,
     encode_labels,
 )
 from textfs.errors import InputError
@@ -46,7 +47,7 @@ class L1Model:
         X_new = as_new_rows(X_new, self.weights.shape[1])
         z = X_new @ self.weights.T + self.intercepts
         chosen = z.argmax(axis=1) if len(self.classes) > 2 else (z[:, 0] > 0).astype(int)
-        return np.fromiter(self.classes, object)[chosen]
+        return decode_labels(self.classes, chosen)
 
 
 @dataclass(frozen=True, eq=False)

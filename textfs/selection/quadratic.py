@@ -6,7 +6,7 @@ The textbook names a score called QEMI and gives no formula. This is our reading
 import numpy as np
 
 from textfs.checks import Array
-from textfs.selection.contingency import Contingency
+from textfs.selection.contingency import Contingency, cells
 from textfs.selection.logarithm import log
 
 
@@ -15,7 +15,8 @@ def quadratic_mutual_information(table: Contingency, base: float = 2) -> Array:
 
     p is the joint distribution of term and class, and q is what independence predicts.
     """
-    p = np.stack([table.a, table.c]) / table.N  # (present, absent) × classes × terms
+    a, _, c, _ = cells(table)
+    p = np.stack([a, c]) / table.N  # (present, absent) × classes × terms
     q = p.sum(axis=1, keepdims=True) * p.sum(axis=0, keepdims=True)
     pp, qq, pq = (product.sum(axis=(0, 1)) for product in (p * p, q * q, p * q))
     return np.maximum(log(pp * qq / pq**2, base), 0)  # rounding can leave −1e-16

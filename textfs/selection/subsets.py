@@ -14,7 +14,7 @@ from textfs.selection.bernoulli import bernoulli_naive_bayes
 #: Column numbers.
 Subset = tuple[int, ...]
 #: From (X_train, y_train, X_test) to one predicted class for each row of X_test.
-Classifier = Callable[[Matrix, Array, Matrix], Array]
+Classify = Callable[[Matrix, Array, Matrix], Array]
 
 _DENSE_CELLS = 5_000_000  # a dense matrix is much quicker to slice, while it fits
 
@@ -49,7 +49,7 @@ def cross_validated_accuracy(
     X: Matrix,
     y: Labels,
     folds: Iterable[tuple[Array, Array]],
-    classify: Classifier = bernoulli_naive_bayes,
+    classify: Classify = bernoulli_naive_bayes,
 ) -> Objective:
     """J(S) = the share of held-out documents classified rightly from the columns S alone.
 

@@ -19,5 +19,5 @@ def mean_term_frequency(X: Matrix, y: Labels | None) -> Array:
 
 
 def tf_chi_square(table: Contingency, mean_tf: Array) -> Array:
-    """χ²(t, c) · the mean TF of t in the documents of c,  for every class and term."""
+    """χ²(t, c_i) · the mean TF of t in the documents of c_i,  for every class and term."""
     return chi_square(table) * mean_tf

@@ -24,7 +24,7 @@ class Corpus:
         return len(self.texts)
 
     def __repr__(self) -> str:
-        n = len(set(self.labels or []))
+        n = 0 if self.labels is None else len(set(self.labels))
         classes = "unlabelled" if self.labels is None else f"{n} class{'es' * (n != 1)}"
         n_skipped = self.report.n_skipped if self.report else 0
         skipped = f", {n_skipped:,} skipped" if n_skipped else ""

@@ -1,7 +1,7 @@
 """Counting terms: the documents × terms matrix that every method starts from."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from itertools import chain, count, repeat
 
 import numpy as np
@@ -24,17 +24,26 @@ def count_terms(
     check_whole("min_df", min_df, 1)
     if not documents:
         raise InputError("There are no documents to count.")
-    if any(issubclass(kind, (str, bytes)) for kind in set(map(type, documents))):
+    kinds = set(map(type, documents))
+    if any(issubclass(kind, (str, bytes)) for kind in kinds):
         raise InputError(
             "count_terms takes one list of terms a document, not plain texts: "
             "count_terms([tokenize(text) for text in texts])."
         )
+    if not all(issubclass(kind, Sized) for kind in kinds):
+        documents = [_as_list(row, document) for row, document in enumerate(documents)]
     if vocabulary is None:
         return _count_all(documents, min_df)
     if min_df != 1:
         raise InputError("A vocabulary fixes the columns, so min_df cannot be used with it.")
     terms = sorted(vocabulary) if isinstance(vocabulary, set | frozenset) else list(vocabulary)
     return _count_known(documents, terms), terms
+
+
+def _as_list(row: int, document: Iterable[str]) -> Sequence[str]:
+    if not isinstance(document, Iterable):
+        raise InputError(f"Document {row} is {document!r}, which has no terms. Drop or fill it.")
+    return list(document)
 
 
 def tally(columns: Array, lengths: Sequence[int], n_terms: int) -> sparse.csr_array:

@@ -47,7 +47,7 @@ def make_tokenizer(dictionary: Iterable[str]) -> Callable[[str], list[str]]:
     """A `tokenize` that also knows your own words. `tokenize` itself is not affected.
 
     Chinese words go to a private segmenter, which still weighs them against their context.
-    Any other entry, such as A股, C++ or New York, is one term wherever it occurs.
+    Any other entry, such as A股, C++ or New York, is one term unless it is inside a longer word.
     """
     if isinstance(dictionary, str):
         raise InputError("The dictionary is a list of words, not one string: ['A股', '新能源'].")

@@ -17,7 +17,7 @@ _CDF_POLYNOMIAL = (1.467860e-6, -3.736236e-5, -8.476736e-5, 0.03638783, 0.797871
 
 
 def attention_weights(Q: Array, K: Array) -> Array:
-    """A = softmax(QKᵀ / √r). Row i says how much token i takes from each token."""
+    """A = softmax(QKᵀ / √r), for Q with r columns. Row i is what token i takes from each token."""
     return softmax(Q @ K.mT / math.sqrt(Q.shape[-1]))
 
 

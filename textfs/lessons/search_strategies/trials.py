@@ -19,7 +19,7 @@ from textfs.selection.genetic import genetic_search
 from textfs.selection.greedy import forward_selection, recursive_elimination
 from textfs.selection.l1 import l1_path
 from textfs.selection.subsets import (
-    Classifier,
+    Classify,
     Objective,
     SearchResult,
     cross_validated_accuracy,
@@ -56,10 +56,10 @@ class Trial:
     X_test: Array
     y_test: Array
 
-    def objective(self, classify: Classifier = bernoulli_naive_bayes) -> Objective:
+    def objective(self, classify: Classify = bernoulli_naive_bayes) -> Objective:
         return cross_validated_accuracy(self.X, self.y, self.folds, classify)
 
-    def test(self, subset: Iterable[int], classify: Classifier = bernoulli_naive_bayes) -> float:
+    def test(self, subset: Iterable[int], classify: Classify = bernoulli_naive_bayes) -> float:
         """Train on these columns of the training documents, and score on the test documents."""
         S = sorted(subset)
         return float((classify(self.X[:, S], self.y, self.X_test[:, S]) == self.y_test).mean())

@@ -40,7 +40,7 @@ def decode_files(files: Iterable[tuple[str, bytes]], request: Request) -> list[s
             texts.append(_decode(name, content, own or request.encoding, request.report))
         except UnicodeError:
             failed.append(name)
-        if own and own not in codecs.lookup(str(request.encoding)).name:
+        if own and own not in codecs.lookup(str(request.encoding)).name:  # utf-8 is in utf-8-sig
             overruled.append(name)
     if failed:
         message = _(

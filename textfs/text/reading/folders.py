@@ -15,11 +15,26 @@ from textfs.text.reading.report import first_few
 from textfs.text.reading.request import Request
 
 _FEW = 30
+_NOTES = ("readme", "license", "licence", "说明")
 
 
 def is_text_file(path: PurePosixPath) -> bool:
     suffix = path.suffix.lower()
     return suffix in ("", ".txt", ".text", ".md") or suffix[1:].isdigit()
+
+
+def without_readme(listing: Listing, request: Request) -> Listing:
+    """The files less any that describes the rest: a README or a licence in the outermost folder."""
+    top = commonpath([str(path.parent) for path in listing] or [""])
+    data = {
+        path: read
+        for path, read in listing.items()
+        if path.stem.lower() not in _NOTES or path.parent != PurePosixPath(top)
+    }
+    for path in listing if data else []:
+        if path not in data:
+            request.report.skip("beside the data", str(path))
+    return data or listing
 
 
 def folder_corpus(listing: Listing, request: Request) -> Corpus:

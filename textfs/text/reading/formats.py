@@ -12,7 +12,7 @@ from textfs.text.reading import spreadsheets
 from textfs.text.reading.decoding import decode_files
 from textfs.text.reading.delimited import delimited_table
 from textfs.text.reading.documents import corpus_of
-from textfs.text.reading.folders import folder_corpus, is_text_file
+from textfs.text.reading.folders import folder_corpus, is_text_file, without_readme
 from textfs.text.reading.json_lines import json_table
 from textfs.text.reading.limits import check_bytes
 from textfs.text.reading.listing import Listing, list_folder, list_zip
@@ -48,14 +48,12 @@ def read_path(path: str | PathLike[str], request: Request) -> Corpus:
 
 def _read_listing(listing: Listing, request: Request) -> Corpus:
     """A lone file, or a lone table with its README, is read as if it had been named."""
-    data = [path for path in listing if path.stem.lower() not in ("readme", "license", "说明")]
-    if len(data) != 1 or not (data[0].suffix.lower() in _TABLES or is_text_file(data[0])):
+    listing = without_readme(listing, request)
+    path = next(iter(listing)) if len(listing) == 1 else None
+    if not (path and (path.suffix.lower() in _TABLES or is_text_file(path))):
         return folder_corpus(listing, request)
-    request.report.notes.append(_("File: {0}.").format(data[0]))
-    for path in listing:
-        if path not in data:
-            request.report.skip("beside the data", str(path))
-    return _read_file(str(data[0]), listing[data[0]](), request)
+    request.report.notes.append(_("File: {0}.").format(path))
+    return _read_file(str(path), listing[path](), request)
 
 
 def _read_file(name: str, content: bytes, request: Request) -> Corpus:
