@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 import textfs
 from benchmarks.harness import peak_bytes, seconds
@@ -21,13 +24,23 @@ def headlines(n: int) -> tuple[list[list[str]], np.ndarray]:
     return tokens, data.y[first]
 
 
-def jobs(n: int) -> dict[str, tuple[int, Callable[[], Any]]]:
+def file_to_ranked_terms(path: Path) -> Any:
+    corpus = textfs.read_corpus(path)
+    X = textfs.count_terms([textfs.tokenize(text) for text in corpus.texts])[0]
+    return textfs.rank_terms(textfs.score_terms(X, corpus.labels, "chi_square"))
+
+
+def jobs(n: int, folder: Path) -> dict[str, tuple[int, Callable[[], Any]]]:
     """Those that compare every pair of documents get a tenth as many."""
     tokens, y = headlines(n)
     X = textfs.count_terms(tokens)[0]
     W = textfs.unit_length(textfs.tf_idf(X))
     few, cosine = W[: n // 10], {"metric": "cosine"}
+    path = folder / f"{n}.csv"
+    pd.DataFrame({"text": map("".join, tokens), "label": y}).to_csv(path, encoding="gb18030")
     linear = {
+        "`read_corpus`, a GB18030 CSV file": partial(textfs.read_corpus, path),
+        "that file → ranked terms": partial(file_to_ranked_terms, path),
         "tokens → counts": partial(textfs.count_terms, tokens),
         "TF-IDF": partial(textfs.tf_idf, X),
         "χ²": partial(textfs.score_terms, X, y, "chi_square"),
@@ -49,12 +62,17 @@ def jobs(n: int) -> dict[str, tuple[int, Callable[[], Any]]]:
     }
 
 
-if __name__ == "__main__":
+def main(folder: Path) -> None:
     print("| Work | Documents | Time | Peak memory |\n|---|--:|--:|--:|")
-    small, large = jobs(5_000), jobs(50_000)
+    small, large = jobs(5_000, folder), jobs(50_000, folder)
     for name in small:
         sizes, runs = zip(small[name], large[name], strict=True)
         peaks = [f"{peak_bytes(run)[0] / 1e6:,.0f}" for run in runs]
         times = [f"{1000 * seconds(run):,.1f}" for run in runs]
         cells = [" → ".join(column) for column in (map("{:,}".format, sizes), times, peaks)]
         print(f"| {name} | {cells[0]} | {cells[1]} ms | {cells[2]} MB |", flush=True)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        main(Path(scratch))
