@@ -60,3 +60,11 @@ def test_a_quiz_keeps_its_answer_folded_until_asked():
     assert "(b) that ✓ yes" in quiz.answers().text
     with pytest.raises(ValueError, match="exactly one"):
         Question("Which?", Option("this", "no"))
+
+
+def test_a_partly_right_list_says_which_answers_to_look_at():
+    task = exercise(lambda: [23, 20, 19])
+    assert task.check([23, 20, 20]).text.endswith("answer 3.")
+    assert task.check([0, 20, 0]).text.endswith("answer 1, 3.")
+    assert "not it" in task.check([0, 0, 0]).text
+    assert "not it" in exercise(lambda: "PCA").check("LCA").text

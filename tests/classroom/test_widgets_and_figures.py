@@ -154,3 +154,9 @@ def test_the_notebook_inspector_notices(screen, monkeypatch, draw, fault):
 
 def test_a_tiny_number_is_shown_when_enough_digits_are_asked_for():
     assert "0.000000000300" in report({"p": 3e-10}, digits=12)._repr_mimebundle_()[0]["text/plain"]
+
+
+def test_translating_displayed_source_changes_its_remarks_and_nothing_else():
+    code = 'def f():\n    """One.\n\n    Two.\n    """\n    return "# three"  # four\n'
+    expected = 'def f():\n    """ONE.\n\n    TWO.\n    """\n    return "# three"  # FOUR\n'
+    assert source.translate_remarks(code, str.upper) == expected

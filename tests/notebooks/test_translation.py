@@ -50,8 +50,9 @@ def test_equations_links_and_figures_carry_over(source):
         assert links(translated) == links(english)
         assert decimals(english) <= decimals(translated), translated
         # Markdown does not close **bold。** when a character follows without a space.
-        prose = re.sub(r"`[^`]*`|\$[^$]*\$", "x", translated)
-        assert "**" not in MarkdownIt().render(prose), translated
+        prose = re.sub(r"`[^`]*`|\$\$?[^$]*\$\$?", "x", translated)
+        assert "**" not in (html := MarkdownIt().render(prose)), translated
+        assert not re.search(r"<em>[^<]*[\u4e00-\u9fff]", html), "Chinese has no italics"
 
 
 def fields(message):

@@ -214,3 +214,7 @@ def test_selection_errors_name_the_cause(call, cause):
 def test_a_score_given_the_matrix_points_to_contingency(score):
     with pytest.raises(InputError, match=r"not ndarray.*contingency\(X, y\)"):
         score(np.eye(3))
+
+
+def test_the_sparse_maximum_of_a_matrix_can_be_ranked():
+    assert list(rank_terms(sparse.csr_array([[1, 0, 3], [2, 0, 0]]).max(axis=0))) == [2, 0, 1]

@@ -12,6 +12,7 @@ from textfs.language import _
 from textfs.matrices import dense
 
 RIGHT, WRONG = "✓", "✗"
+_FEW = 8
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,10 @@ class Exercise:
 
     def _difference(self, given: list[Any], expected: list[Any]) -> str:
         if self.cases is None:
+            if places := self._wrong_places(given[0], expected[0]):
+                return _("Partly right. Counting from 1, look again at answer {places}.").format(
+                    places=", ".join(map(str, places))
+                )
             return _("That is not it. Check your working, or ask for the hint.")
         case, got, wanted = next(
             trial
@@ -83,6 +88,16 @@ class Exercise:
         return _(
             "For the input {case} your function gives {got}, but it should give {wanted}."
         ).format(case=", ".join(map(_brief, case)), got=_brief(got), wanted=_brief(wanted))
+
+    def _wrong_places(self, given: Any, expected: Any) -> list[int]:
+        """Which of a few answers are wrong, provided that the others are right."""
+        try:
+            pairs = list(zip(self.canonical(given), self.canonical(expected), strict=True))
+            wrong = [i for i, pair in enumerate(pairs, 1) if not _same(*pair, self.tolerance)]
+        except Exception:  # not a list, or not one as long as it should be
+            return []
+        listed = isinstance(expected, list | tuple) or np.ndim(expected) == 1
+        return wrong if listed and len(wrong) < len(pairs) <= _FEW else []
 
 
 def _wrong(feedback: str) -> Markup:

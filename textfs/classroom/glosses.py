@@ -1,4 +1,4 @@
-"""English glosses for the Chinese terms in tables and figures."""
+"""Glosses for the terms in tables and figures that are not in the reader's language."""
 
 from functools import cache
 
@@ -9,15 +9,21 @@ from textfs.paths import DATA
 
 
 @cache
-def glosses() -> dict[str, str]:
-    _header, *lines = (DATA / "glosses.tsv").read_text(encoding="utf-8").splitlines()
+def _read(name: str) -> dict[str, str]:
+    _header, *lines = (DATA / name).read_text(encoding="utf-8").splitlines()
     return dict(line.split("\t") for line in lines)
 
 
+def glosses() -> dict[str, str]:
+    """The English for Chinese terms."""
+    return _read("glosses.tsv")
+
+
 def gloss(term: str, separator: str = " ") -> str:
-    """The term followed by its English, if it is Chinese and has a gloss: 球队 team."""
+    """The term followed by its meaning, if it is foreign and has a gloss: 球队 team, oil 石油."""
     term = str(term)
-    if LANGUAGE != "en" or not regex.search(r"\p{Han}", term):
-        return term
-    english = glosses().get(term)
-    return f"{term}{separator}{english}" if english else term
+    if LANGUAGE == "zh":
+        meaning = _read("glosses.zh.tsv").get(term)
+    else:
+        meaning = glosses().get(term) if regex.search(r"\p{Han}", term) else None
+    return f"{term}{separator}{meaning}" if meaning else term

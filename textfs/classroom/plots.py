@@ -104,11 +104,16 @@ def accuracy_curves(
     for index, method in enumerate(comparison.accuracy if methods is None else methods):
         colour, name = SCORES.get(method, (PALETTE[index % len(PALETTE)], method))
         results = getattr(comparison, metric)[method]
-        band(ax, n_terms, results, colour, name, "-" + "os^Dv"[index % 5])
+        band(ax, n_terms, results, colour, name, "-" + score_marker(method, index))
     log_axis(ax)
     measure = _("held-out accuracy") if metric == "accuracy" else _("held-out macro-F1")
     ax.set(xlabel=_("terms kept"), ylabel=measure)
     ax.grid(True)
+
+
+def score_marker(method: str, spare: int = 0) -> str:
+    """A score keeps its marker, as it does its colour, through the course."""
+    return "osD^vPX<>hp"[list(SCORES).index(method) if method in SCORES else spare % len(SCORES)]
 
 
 def label_points(ax: Axes, points: ArrayLike, labels: Iterable[str], colour: str = BLACK) -> None:

@@ -11,8 +11,8 @@ from pylopdf_fonts_zh_cn import sans_path
 
 from textfs.language import _
 
-# Okabe and Ito's colour-blind-safe set, then three of Paul Tol's.
-BLUE, RED, GREEN, ORANGE, PINK = "#0072B2", "#D55E00", "#009E73", "#E69F00", "#CC79A7"
+# From the colour-blind-safe sets of Okabe and Ito, and of Paul Tol (red, wine, olive, indigo).
+BLUE, RED, GREEN, ORANGE, PINK = "#0072B2", "#CC3311", "#009E73", "#E69F00", "#CC79A7"
 SKY, BLACK, WINE, OLIVE, INDIGO = "#56B4E9", "#222222", "#882255", "#999933", "#332288"
 GREY, PALE = "#777777", "#CCCCCC"
 PALETTE = (BLUE, RED, GREEN, ORANGE, PINK, SKY, BLACK, WINE, OLIVE, INDIGO)
@@ -40,7 +40,7 @@ SCORES = {
     "mutual_information": (RED, _("mutual information")),
     "cross_entropy": (ORANGE, _("cross entropy")),
     "document_frequency": (BLACK, _("document frequency")),
-    "tf_idf": (SKY, _("TF-IDF")),
+    "tf_idf": (SKY, _("total TF-IDF")),
     "odds_ratio": (PINK, _("odds ratio")),
     "weight_of_evidence": (OLIVE, _("weight of evidence")),
     "quadratic_mutual_information": (INDIGO, _("quadratic MI")),

@@ -40,7 +40,7 @@ def document_table(data: Counted, extra: Mapping[str, Iterable[Any]] | None = No
     columns: dict[str, Iterable[Any]] = {
         "row": range(len(data.y)),
         "class": map(class_name, data.y),
-        "terms": map(" ".join, data.tokens),
+        "tokens": map(" ".join, data.tokens),
     }
     if LANGUAGE == "en" and data.corpus.translations:
         columns["English"] = data.corpus.translations

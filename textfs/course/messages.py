@@ -1,14 +1,17 @@
-"""Keeping the .po files in step with the labels, messages and cell comments in the sources."""
+"""Keeping the .po files in step with the labels, messages and displayed comments in the sources."""
 
 import ast
+import inspect
 import io
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from babel.messages import Catalog, pofile
 
-from textfs.course.sources import comments_in, read_cells
+from textfs.classroom.source import remarks_in
+from textfs.course.sources import read_cells
 from textfs.language import LOCALE
 
 _PACKAGE = LOCALE.parent
@@ -19,7 +22,8 @@ def messages_by_file(lessons: Path) -> dict[str, dict[str, bool]]:
     """{.po name: {string: whether it is certainly a message}}, for every string in the sources.
 
     A string that only one lesson uses belongs to that lesson's file. So does one of the corpus
-    reader or the encoder to theirs, and the rest go to "common".
+    reader or the encoder to theirs, and the remarks in displayed code to "source". The rest go to
+    "common".
     Table headings are translated as they are shown, so one that reaches a table through a
     variable cannot be recognised here. The notebook tests report it when they meet it.
     """
@@ -27,10 +31,14 @@ def messages_by_file(lessons: Path) -> dict[str, dict[str, bool]]:
     certain: set[str] = set()
     for owner, code, is_cell in _sources(lessons):
         tree = ast.parse(code)
-        found = [*_marked(tree), *(comments_in(code) if is_cell else [])]
+        found = [*_marked(tree), *(remarks_in(code) if is_cell else [])]
         certain.update(found)
         for text in found + [text for node in ast.walk(tree) for text in _literals(node)]:
             users[text].add(owner)
+    for code in _displayed_code(lessons):
+        for text in remarks_in(code):
+            users[text] = {"source"}
+            certain.add(text)
     files: dict[str, dict[str, bool]] = defaultdict(dict)
     for text, owners in users.items():
         files[min(owners) if len(owners) == 1 else "common"][text] = text in certain
@@ -45,6 +53,18 @@ def _sources(lessons: Path) -> Iterator[tuple[str, str, bool]]:
         folders = path.relative_to(_PACKAGE).parts[:-1]
         owner = folders[1] if len(folders) > 1 else "common"
         yield owner, path.read_text(encoding="utf-8"), False
+
+
+def _displayed_code(lessons: Path) -> Iterator[str]:
+    """The source of everything that a lesson passes to `show_source`."""
+    for source in sorted(lessons.glob("[0-9]*.md")):
+        tree = ast.parse("\n".join(c.source for c in read_cells(source) if c.cell_type == "code"))
+        names: dict[str, Any] = {}
+        for node in ast.walk(tree):
+            if isinstance(node, ast.ImportFrom | ast.Import) and "textfs" in ast.unparse(node):
+                exec(ast.unparse(node), names)
+            elif isinstance(node, ast.Call) and ast.unparse(node.func) == "show_source":
+                yield from (inspect.getsource(eval(ast.unparse(arg), names)) for arg in node.args)
 
 
 def _literals(*nodes: ast.AST | None) -> list[str]:

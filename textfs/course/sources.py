@@ -5,9 +5,7 @@ docs/authoring.md explains the cell tags.
 
 import copy
 import hashlib
-import io
 import re
-import tokenize
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,6 +14,7 @@ import jupytext
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_notebook
 
+from textfs.classroom.source import translate_remarks
 from textfs.course.edition import fingerprint
 from textfs.course.prose import key_of, prose_to_do, read_translation
 from textfs.course.slides import DECK_STYLE, paragraphs, role_of, unmarked, with_slides
@@ -89,14 +88,7 @@ def _put_into_chinese(cells: list[NotebookNode], source: Path) -> None:
         if cell.cell_type == "markdown":
             cell.source = chinese[key_of(cell.source)]
         else:
-            for comment in comments_in(cell.source):
-                translated = translations("zh").gettext(comment)
-                cell.source = cell.source.replace(f"# {comment}", f"# {translated}")
-
-
-def comments_in(code: str) -> list[str]:
-    tokens = tokenize.generate_tokens(io.StringIO(code).readline)
-    return [token.string[2:] for token in tokens if token.type == tokenize.COMMENT]
+            cell.source = translate_remarks(cell.source, translations("zh").gettext)
 
 
 def _solution_cells(cells: list[NotebookNode], start: int, opening: str) -> list[NotebookNode]:

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from textfs.checks import Array, check_whole
 from textfs.errors import InputError
+from textfs.matrices import dense
 
 
 def rank_terms(scores: ArrayLike) -> Array:
@@ -29,7 +30,7 @@ def select_terms(scores: ArrayLike, k: int | None = None, threshold: float | Non
 
 def _comparable(scores: ArrayLike) -> Array:
     """Scores to nine digits, so that equal ones stay tied whatever their rounding errors."""
-    scores = np.asarray(scores, dtype=float)
+    scores = np.asarray(dense(scores), dtype=float)  # the maximum of a sparse matrix is sparse
     if scores.ndim != 1:
         raise InputError(
             f"Ranking needs one score a term, but the scores have shape {scores.shape}. "

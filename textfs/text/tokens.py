@@ -31,16 +31,16 @@ def normalise(text: str) -> str:
 
 
 def tokenize(text: str, segment: Callable[[str], list[str]] = rjieba.cut) -> list[str]:
-    """The terms of a text, in order: normalised, Chinese segmented, punctuation dropped.
+    """The tokens of a text, in order: normalised, Chinese segmented, punctuation dropped.
 
     Only Chinese goes to the segmenter, which would cut café or привет into letters.
     """
     if not isinstance(text, str):
         raise InputError(f"tokenize takes one text, a str, not {type(text).__name__}.")
-    terms: list[str] = []
+    tokens: list[str] = []
     for chinese, word in _RUNS.findall(normalise(text)):
-        terms += segment(chinese) if chinese else [word]
-    return terms
+        tokens += segment(chinese) if chinese else [word]
+    return tokens
 
 
 def make_tokenizer(dictionary: Iterable[str]) -> Callable[[str], list[str]]:
@@ -62,11 +62,11 @@ def make_tokenizer(dictionary: Iterable[str]) -> Callable[[str], list[str]]:
     entry = regex.compile(rf"{WORD_EDGE}(\L<others>){WORD_EDGE}", others=others)
 
     def tokenize_with_dictionary(text: str) -> list[str]:
-        terms: list[str] = []
+        tokens: list[str] = []
         # split() alternates the text between the entries with the entries themselves.
         for place, piece in enumerate(entry.split(normalise(text)) if others else [text]):
-            terms += [piece] if place % 2 else tokenize(piece, segmenter.cut)
-        return terms
+            tokens += [piece] if place % 2 else tokenize(piece, segmenter.cut)
+        return tokens
 
     return tokenize_with_dictionary
 
