@@ -1,101 +1,85 @@
-"""python -m benchmarks.widgets [LESSON ...] times every lesson, and every widget in it.
+"""python -m benchmarks.widgets [--memory] [LESSON ...] times the lessons in real JupyterLab.
 
-A widget's time runs from the control's change to the finished picture, inside the kernel.
+A widget's time runs from the control's change in the browser to the new picture there.
 """
 
-import json
-import sys
+import argparse
+import re
 import time
+from itertools import cycle
 from pathlib import Path
 from statistics import median
-from typing import Any
+from tempfile import TemporaryDirectory
 
-import ipywidgets
-import nbformat
 import psutil
-from nbclient import NotebookClient
 
-ROOT = Path(__file__).parents[1]
-MEMORY_LESSON, MEMORY_MOVES = "03", 500
+from tests.browser.running_lab import Lab, find_chromium, open_page, start_lab
 
-
-def record_widgets() -> list[Any]:
-    from textfs.classroom.widgets import Explorer
-
-    shown, show = [], Explorer.show
-    Explorer.show = lambda explorer: (shown.append(explorer), show(explorer))[1]
-    return shown
+MOVE_EVERY_CONTROL = (Path(__file__).parent / "moves.js").read_text(encoding="utf-8")
+CELLS_WITH_CONTROLS = """() => jupyterapp.shell.currentWidget.content.widgets.flatMap(
+    (cell, index) => cell.node.querySelector(".widget-inline-hbox")
+        ? [[index, cell.model.sharedModel.getSource()]] : [])"""
+MEMORY_MOVES = 500
 
 
-def values_to_try(control: Any) -> list[Any]:
-    if isinstance(control, ipywidgets.Checkbox):
-        return [not control.value]
-    if hasattr(control, "options"):
-        return [value for _name, value in control.options if value != control.value]
-    if hasattr(control, "max"):
-        inside = control.min + (control.max - control.min) / 3
-        return [x for x in (control.min, inside, control.max) if x != control.value]
-    return [f"{control.value} 球队"]
+def run_all(lab: Lab, name: str) -> float:
+    lab.open(name)
+    start = time.perf_counter()
+    lab.run_all()
+    seconds = time.perf_counter() - start
+    lab.page.wait_for_timeout(1000)  # the last controls are still being laid out
+    return seconds
 
 
-def time_moves(explorer: Any) -> dict[str, Any]:
-    """Each setting is visited once, so whatever it caches is paid for."""
-    explorer.output.update = lambda *_frame, **_options: None
-    seconds = []
-    for control in explorer.controls.values():
-        start_value = control.value
-        for value in values_to_try(control):
-            start = time.perf_counter()
-            control.value = value
-            seconds.append(time.perf_counter() - start)
-        control.value = start_value
-    return {"name": explorer.view.__qualname__.split(".<locals>")[0], "seconds": seconds}
+def time_widgets(lab: Lab) -> dict[int, tuple[str, list[float]]]:
+    """By cell, each widget's name and moves. These are first visits, so caches are paid for."""
+    timed = {}
+    for index, code in lab.page.evaluate(CELLS_WITH_CONTROLS):
+        if times := lab.page.evaluate(MOVE_EVERY_CONTROL, index):
+            timed[index] = re.findall(r"^\w+\.(\w+)\(", code, re.MULTILINE)[-1], times
+    return timed
 
 
-def megabytes_gained(explorer: Any) -> float:
-    """The growth of the kernel over MEMORY_MOVES moves, after a hundred to fill its caches."""
-    control = next(iter(explorer.controls.values()))
-    sizes = []
-    for moves in (100, MEMORY_MOVES):
-        for move in range(moves):
-            control.value = control.min + move % (control.max - control.min)
-        sizes.append(psutil.Process().memory_info().rss)
-    return (sizes[1] - sizes[0]) / 1e6
+def megabytes_gained(lab: Lab, cells: list[int]) -> list[float]:
+    """The kernel's growth over MEMORY_MOVES more moves, and over as many again."""
+    (kernel,) = psutil.Process(lab.server.pid).children()
+    sizes = [kernel.memory_info().rss]
+    turns = cycle(cells)
+    for _round in range(2):
+        moves = 0
+        while moves < MEMORY_MOVES:
+            moves += len(lab.page.evaluate(MOVE_EVERY_CONTROL, next(turns)))
+        sizes.append(kernel.memory_info().rss)
+    return [(sizes[1] - sizes[0]) / 1e6, (sizes[2] - sizes[1]) / 1e6]
 
 
-def run(path: Path) -> tuple[float, list[dict[str, Any]], float | None]:
-    """The seconds that the lesson takes, its widgets' timings, and its growth in memory."""
-    notebook = nbformat.read(path, 4)
-    memory = "_b.megabytes_gained(_shown[0])" if path.name.startswith(MEMORY_LESSON) else "None"
-    before = "import json, time\n_began = time.perf_counter()\nimport benchmarks.widgets as _b\n"
-    after = "_took = time.perf_counter() - _began\n"
-    after += f"print(json.dumps([_took, [_b.time_moves(w) for w in _shown], {memory}]))"
-    first, last = map(nbformat.v4.new_code_cell, (before + "_shown = _b.record_widgets()", after))
-    notebook.cells = [first, *notebook.cells, last]
-    quiet = ["--log-level=ERROR"]
-    NotebookClient(
-        notebook, resources={"metadata": {"path": ROOT}}, extra_arguments=quiet
-    ).execute()
-    return json.loads([out for out in last.outputs if out.get("name") == "stdout"][-1].text)
-
-
-def main() -> None:
-    paths = sorted((ROOT / "notebooks").glob("[0-9]*.ipynb"))
-    medians, notes = [], []
-    print("| Lesson | Run All | Widgets: median / slowest move, in ms |\n|---|--:|---|")
-    for path in [path for path in paths if path.name.startswith(tuple(sys.argv[1:]) or "")]:
-        took, widgets, growth = run(path)
-        timed = [widget for widget in widgets if widget["seconds"]]
-        medians += [median(widget["seconds"]) for widget in timed]
-        cells = [
-            f"`{w['name']}` {1000 * median(w['seconds']):,.0f} / {1000 * max(w['seconds']):,.0f}"
-            for w in timed
-        ]
-        print(f"| {path.name[:2]} | {took:.0f} s | {', '.join(cells)} |", flush=True)
-        if growth is not None:
-            notes.append(f"{MEMORY_MOVES} moves grew the kernel by {growth:.1f} MB.")
-    print(f"\nThe median widget of {len(medians)} takes {1000 * median(medians):.0f} ms.", *notes)
+def report(lab: Lab, lessons: list[str], memory: bool) -> None:
+    medians = []
+    print("| Lesson | Run All | Widgets: median / slowest move, in ms |" + " Growth |" * memory)
+    print("|---|--:|---|" + "--:|" * memory)
+    for path in sorted(lab.folder.glob("[0-9]*.ipynb")):
+        if not path.name.startswith(tuple(lessons) or ""):
+            continue
+        seconds, timed = run_all(lab, path.name), time_widgets(lab)
+        medians += [median(times) for _name, times in timed.values()]
+        widgets = [f"`{name}` {median(ms):,.0f} / {max(ms):,.0f}" for name, ms in timed.values()]
+        cells = [path.name[:2], f"{seconds:.0f} s", ", ".join(widgets)]
+        if memory:
+            cells.append("{:z.1f}, then {:z.1f} MB".format(*megabytes_gained(lab, list(timed))))
+        print(f"| {' | '.join(cells)} |", flush=True)
+    print(f"\nThe median widget of {len(medians)} takes {median(medians):.0f} ms.")
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser("python -m benchmarks.widgets", description=__doc__)
+    parser.add_argument("lessons", nargs="*", metavar="LESSON", help="such as 03")
+    parser.add_argument("--memory", action="store_true", help="also watch the kernel's memory")
+    options = parser.parse_args()
+    if not (chromium := find_chromium()):
+        parser.error("no Chromium on PATH; install it, or set CHROMIUM to a Chrome executable")
+    with (
+        TemporaryDirectory() as home,
+        open_page(chromium) as page,
+        start_lab(page, Path(home)) as lab,
+    ):
+        report(lab, options.lessons, options.memory)
