@@ -41,13 +41,14 @@ def before_and_after(data: Counted) -> None:
     before.set_title(title.format(count=X.shape[1], accuracy=accuracy[-1]))
     before.set(xticks=[], xlabel=_("every word, in no order"), ylabel=_("headlines, by topic"))
     after.set(xticks=[], xlabel=_("selected words, grouped by topic"))
-    after.set_yticks(middles, [gloss(data.terms[rank_terms(row)[0]]) for row in scores])
     after.yaxis.tick_right()
+    winners = [rank_terms(row)[0] for row in scores]
 
     def view(k: int) -> Canvas:
         kept = ranking[:k][np.argsort(best_class[ranking[:k]], kind="stable")]
         canvas.wipe()
         _draw_matrix(after, X[:, kept], labels, 0.45)
+        after.set_yticks(middles, [gloss(data.terms[j]) if j in kept else "" for j in winners])
         after.set_title(title.format(count=k, accuracy=accuracy[SIZES.index(k)]))
         return canvas
 
