@@ -73,7 +73,10 @@ unseen = Exercise(
         ),
     ],
     hint_text=_("Put the training terms in a set, and the test tokens in one long list."),
-    lesson=_("Try it on headlines.tokens[:8000] and headlines.tokens[8000:]."),
+    lesson=_(
+        "Try it on headlines.tokens[:8000] and headlines.tokens[8000:]. About one token in six "
+        "is new, so the vocabulary is still growing."
+    ),
 )
 
 
@@ -97,7 +100,10 @@ characters = Exercise(
     ],
     tolerance=0.006,
     hint_text=_('Copy the compare_scores cell, with ks=[1000, None]. list("球队") splits a text.'),
-    lesson=_("How the features are generated can matter as much as how they are chosen."),
+    lesson=_(
+        "Characters get 0.75 and 0.77: better than words with 1,000 columns, and worse with all. "
+        "How the features are generated can matter as much as how they are chosen."
+    ),
 )
 
 quiz = Quiz(

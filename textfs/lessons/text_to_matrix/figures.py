@@ -2,11 +2,12 @@
 
 import numpy as np
 from matplotlib.colors import to_rgba
+from matplotlib.ticker import PercentFormatter
 
 from textfs import document_frequency, rank_terms
 from textfs.classroom import Canvas, gloss
 from textfs.classroom.datasets import Counted
-from textfs.classroom.plots import accuracy_curves, label_points, log_axis, term_bars
+from textfs.classroom.plots import accuracy_curves, band, log_axis, term_bars
 from textfs.classroom.style import BLACK, BLUE, GREY, ORANGE, PALE, class_colour, class_name
 from textfs.evaluation import Comparison
 from textfs.language import LANGUAGE, _
@@ -76,16 +77,17 @@ def zipf(headlines: Counted, articles: Counted) -> Canvas:
     for name, (data, colour) in corpora.items():
         counts = np.sort(data.X.sum(axis=0))[::-1]
         curve.plot(np.arange(1, len(counts) + 1), counts, color=colour, label=name)
-    most = articles.X.sum(axis=0).max()
-    curve.plot([1, most], [most, 1], "--", color=GREY, lw=1.5, label=_("slope −1"))
+    K = len(totals)  # the law then reaches one occurrence at the last rank
+    curve.plot([1, K], [K, 1], "--", color=GREY, lw=1.5, label=_("the law: slope −1"))
     log_axis(curve, "xy")
     curve.set(xlabel=_("rank"), ylabel=_("occurrences"), title=_("Every term"))
-    curve.legend(loc="lower left")
-    ranks = np.array([10, 100, 1000])
+    curve.legend(loc="upper right")
+    ranks = np.array([100, 1000])
     named = order[ranks - 1]
     points = np.column_stack([ranks, totals[named]])
     curve.plot(*points.T, "o", color=BLACK, ms=5)
-    label_points(curve, points * [1.1, 1.3], map(gloss, headlines.terms[named]))
+    for term, point in zip(headlines.terms[named], points, strict=True):
+        curve.annotate(gloss(term), point, (-5, -14), textcoords="offset points", ha="right")
     return canvas
 
 
@@ -93,12 +95,16 @@ def validation(comparison: Comparison) -> Canvas:
     canvas = Canvas(
         _(
             "Held-out accuracy against the number of terms kept. The commonest terms do far "
-            "better than terms chosen at random, but both curves are highest with every term."
+            "better than terms drawn at random, but both curves are highest with every term."
         ),
         height=4.4,
     )
-    accuracy_curves(canvas.ax, comparison)
-    names = [_("the commonest terms"), _("terms chosen at random")]
-    canvas.ax.legend(canvas.ax.lines, names, loc="upper left")
-    canvas.ax.set_ylim(0, 0.9)
+    ax, results = canvas.ax, comparison.accuracy
+    accuracy_curves(ax, comparison, [method for method in results if method != "random"])
+    if "random" in results:
+        n_terms = comparison.n_terms.mean(axis=1)
+        band(ax, n_terms, results["random"], GREY, _("terms drawn at random"), ":s")
+    ax.legend(loc="upper left")
+    ax.set_ylim(0, 0.9)
+    ax.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     return canvas

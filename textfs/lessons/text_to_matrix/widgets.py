@@ -34,7 +34,7 @@ def segmenter(text: str) -> None:
 def cut_off(data: Counted) -> None:
     canvas = Canvas(
         _(
-            "Left: document frequency against rank, with the terms under the cut-off in grey. "
+            "Left: document frequency against rank, with the terms under the floor in grey. "
             "Right: the shares of terms, of tokens and of headlines that survive the cut."
         ),
         columns=2,
@@ -63,7 +63,7 @@ def cut_off(data: Counted) -> None:
         _share_bars(shares, left, [SKY] * 3)
         return canvas
 
-    explore(view, min_df=steps("min_df", [1, 2, 3, 5, 10, 20, 50, 100], 2))
+    explore(view, min_df=steps(_("frequency floor"), [1, 2, 3, 5, 10, 20, 50, 100], 2))
 
 
 def held_out(data: Counted) -> None:
