@@ -77,12 +77,11 @@ cosine = Exercise(
 def _accuracy(rule: str) -> float:
     headlines = load_counts("headlines")
     scorers = {
-        "max": lambda X, y: tf_idf(X).max(axis=0).toarray(),
+        "max": lambda X, y: tf_idf(X).max(axis=0),
         "sum": lambda X, y: tf_idf(X).sum(axis=0),
     }
-    return compare_scores(headlines.tokens, headlines.y, {rule: scorers[rule]}, [1000]).mean(rule)[
-        0
-    ]
+    result = compare_scores(headlines.tokens, headlines.y, {rule: scorers[rule]}, [1000])
+    return result.mean(rule)[0]
 
 
 best_weight = Exercise(
@@ -95,8 +94,14 @@ best_weight = Exercise(
         Mistake(lambda: 100 * _accuracy("max"), _("Give a share from 0 to 1, not a percentage.")),
     ],
     tolerance=0.006,
-    hint_text=_("tf_idf(X).max(axis=0).toarray() is the largest weight in each column."),
-    lesson=_('"We selected by TF-IDF" means little until you say by which rule.'),
+    hint_text=_(
+        "tf_idf(X).max(axis=0) is the largest weight in each column. Pass your function as the "
+        "methods were passed above, in a dictionary, with ks=[1000]."
+    ),
+    lesson=_(
+        "Only 0.23, about what terms drawn at random get. "
+        '"We selected by TF-IDF" means little until you say by which rule.'
+    ),
 )
 
 quiz = Quiz(
@@ -114,7 +119,10 @@ quiz = Quiz(
         ),
     ),
     Question(
-        _("Half of a corpus is about sport. A term is in all of that half, and nowhere else."),
+        _(
+            "Half of a corpus is about sport. A term is in all of that half, and nowhere else. "
+            "What can you say of its IDF?"
+        ),
         Option(
             _("It has a high IDF, because it marks the class perfectly."),
             _("It does mark the class perfectly, but IDF never sees the labels."),
@@ -141,8 +149,8 @@ quiz = Quiz(
             _("The two reports of the same computer scored close to 0."),
         ),
         Option(
-            _("One is much longer than the other."),
-            _("The cosine depends only on directions. Length has been divided out."),
+            _("One has far more tokens than the other."),
+            _("The cosine depends only on directions, however many tokens there are."),
         ),
     ),
 )

@@ -1,10 +1,12 @@
 """A text with each word shaded by its weight."""
 
 from collections.abc import Mapping
+from html import escape as quoted
 
 from matplotlib.colors import to_hex, to_rgb
 
 from textfs import tokenize
+from textfs.classroom import gloss
 from textfs.classroom.markup import Markup, escape
 from textfs.classroom.style import ORANGE
 from textfs.text.tokens import normalise
@@ -21,8 +23,9 @@ def shaded(text: str, weights: Mapping[str, float], darkest: float) -> Markup:
         parts.append(escape(shown[position:start]))
         position = start + len(token)
         depth = max(weights[token], 0) / darkest if darkest > 0 else 0
+        tip = quoted(f"{gloss(token)}: {weights[token]:z.3f}")
         parts.append(
-            f'<span title="{weights[token]:z.3f}" style="background-color: {_tint(depth)}; '
+            f'<span title="{tip}" style="background-color: {_tint(depth)}; '
             f'color: black; padding: 1px; margin: 1px">{escape(shown[start:position])}</span>'
         )
     parts.append(escape(shown[position:]))

@@ -59,14 +59,21 @@ def shaded_articles(data: Counted) -> None:
         darkest = weights.max()
         return side_by_side(panel(left, weights[0], darkest), panel(right, weights[1], darkest))
 
-    explore(
-        view,
-        left=choice(_("on the left"), rows, 18),
-        right=choice(_("on the right"), rows, 3),
-        repeats=switch(_("count repeats"), True),
-        by_length=switch(_("divide by the length"), True),
-        by_idf=switch(_("multiply by IDF"), True),
-    )
+    switches = {
+        "repeats": switch(_("count repeats"), True),
+        "by_length": switch(_("divide by the number of tokens"), True),
+        "by_idf": switch(_("multiply by IDF"), True),
+    }
+    menus = {
+        "left": choice(_("on the left"), rows, 18),
+        "right": choice(_("on the right"), rows, 3),
+    }
+    # The switches serve both articles, so they fill a row. Each menu stands over its article.
+    for control in switches.values():
+        control.indent, control.layout.width = False, "32%"
+    for control in menus.values():
+        control.layout.width = "48%"
+    explore(view, **switches, **menus)
 
 
 def your_sentence(text: str, articles: Counted, headlines: Counted, n_rows: int = 12) -> None:
