@@ -1,6 +1,7 @@
 """Lesson 03's exercises and quiz."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from textfs import Contingency, chi_square, contingency, document_frequency
 from textfs.checks import Array
@@ -76,29 +77,55 @@ signed = Exercise(
 )
 
 
-def _false_alarms(seed: int | None = 1, min_df: int = 1, only_sports: bool = False) -> int:
+def _groups() -> Array:
+    """Two masks over the terms: all of them, and those in at least 50 headlines."""
+    return document_frequency(load_counts("headlines").X) >= np.array([[1], [50]])
+
+
+def _false_alarms(shuffled: bool = True, only_sports: bool = False) -> Array:
+    """The share of each group of terms that scores above 3.84."""
     headlines = load_counts("headlines")
-    y: Array = headlines.y if seed is None else np.random.default_rng(seed).permutation(headlines.y)
+    y = np.random.default_rng(1).permutation(headlines.y) if shuffled else headlines.y
     tables = contingency(headlines.X, y)
     scores = chi_square(tables)
     best = scores[tables.classes.index("sports")] if only_sports else scores.max(axis=0)
-    return int((best[document_frequency(headlines.X) >= min_df] > 3.84).sum())
+    return np.array([(best[group] > 3.84).mean() for group in _groups()])
+
+
+def _as_shares(answer: ArrayLike) -> Array:
+    """Counts of terms are as good an answer as shares."""
+    values = np.asarray(answer, dtype=float)
+    return np.where(values > 1, values / _groups().sum(axis=1), values)
 
 
 false_alarms = Exercise(
-    solution=lambda: [_false_alarms(), _false_alarms(min_df=50)],
+    solution=_false_alarms,
     mistakes=[
         Mistake(
-            lambda: [_false_alarms(None), _false_alarms(None, 50)],
-            _("Those are the counts for the real labels. Score the shuffled ones."),
+            lambda: _false_alarms(shuffled=False),
+            _("That comes from the real labels. Score the shuffled ones."),
         ),
         Mistake(
-            lambda: [_false_alarms(1, min_df, only_sports=True) for min_df in (1, 50)],
-            _("Those are the counts for sports alone. Give each term its best class."),
+            lambda: _false_alarms(only_sports=True),
+            _("That is for sports alone. Give each term its best class."),
         ),
+        Mistake(
+            lambda: [0.05, 0.05],
+            _("5% is what a common term gets in one class. A fair guess, but now measure it."),
+        ),
+        Mistake(
+            lambda: _false_alarms() * _groups().mean(axis=1),
+            _("Divide the second count by the number of common terms, not of all terms."),
+        ),
+        Mistake(lambda: 100 * _false_alarms(), _("Give shares from 0 to 1, not percentages.")),
     ],
+    canonical=_as_shares,
+    tolerance=0.006,
     hint_text=_('score_terms(X, shuffled, "chi_square") gives each term its best class\'s score.'),
-    lesson=_("With ten chances a term, and rare terms, passing 3.84 means next to nothing."),
+    lesson=_(
+        "71% of all terms and 32% of the common ones, not 5%. "
+        "With ten chances a term, and rare terms, passing 3.84 means next to nothing."
+    ),
 )
 
 quiz = Quiz(

@@ -70,6 +70,7 @@ def shuffled_labels(data: Counted, name: str, terms: list[str], n_shuffles: int 
     shuffles = np.random.default_rng(0).permuted(np.tile(in_class, (n_shuffles, 1)), axis=1)
     rows_with = {term: data.X[:, [data.column(term)]].nonzero()[0] for term in terms}
     cell.set(xlabel=_("a: documents with the term in the class"), ylabel=_("share of shuffles"))
+    cell.set_title(_("Shuffled: cell a"))
     cell.locator_params(nbins=5)
     cell.locator_params(axis="x", integer=True)
     grid = np.linspace(0.02, 12, 300)
@@ -86,17 +87,19 @@ def shuffled_labels(data: Counted, name: str, terms: list[str], n_shuffles: int 
         canvas.wipe()
         share = np.bincount(a[:-1]) / n_shuffles
         cell.stairs(share, np.arange(len(share) + 1) - 0.5, fill=True, color=PALE)
-        cell.axvline(a[-1], color=RED)
-        cell.set_xlim(min(a) - 1, max(a) + 1)
-        cell.set_title(_("Real labels: a = {0}, χ² = {1:.1f}").format(a[-1], scores[-1]), color=RED)
+        real = _("Real labels: a = {0}, χ² = {1:.1f}").format(a[-1], scores[-1])
+        cell.axvline(a[-1], ymax=0.85, color=RED, label=real)
+        cell.set(xlim=(min(a) - 0.9, max(a) + 0.9), ylim=(0, 1.2 * share.max()))
+        cell.legend(loc="upper left")
         heights, edges = np.histogram(scores[:-1], np.arange(13))
         statistic.stairs(heights / n_shuffles, edges, fill=True, color=PALE)
         alarms = (scores[:-1] > THRESHOLD).mean()
         statistic.set_title(_("Shuffled: {0:.1%} are above 3.84").format(alarms))
         return canvas
 
-    names = {f"{gloss(term)} (df = {len(rows)})": term for term, rows in rows_with.items()}
-    explore(view, term=choice(_("term"), names))
+    commonest_first = sorted(terms, key=lambda term: -len(rows_with[term]))
+    names = {f"{gloss(term)} (a + b = {len(rows_with[term])})": term for term in commonest_first}
+    explore(view, term=choice(_("term"), names, terms[0]))
 
 
 def best_terms(data: Counted, n_terms: int = 10) -> None:
