@@ -1,5 +1,6 @@
 import pytest
-from running_lab import find_chromium, open_page, start_lab
+
+from tests.browser.running_lab import find_chromium, open_page, start_lab
 
 
 @pytest.fixture(scope="module")
