@@ -19,12 +19,12 @@ def centre(X: Matrix, mean: Array, scale: Array) -> Matrix:
 def covariance(Z: Matrix) -> Matrix:
     """Step ②:  C = ZᵀZ / (n − 1).  With many terms, C is an operator: v → Zᵀ(Zv) / (n − 1)."""
     n = Z.shape[0]
-    return scatter(Z) / (n - 1)
+    return scatter(Z) / (n - 1)  # scatter(Z) is ZᵀZ
 
 
 def principal_axes(C: Matrix, n_components: int) -> tuple[Array, Array]:
     """Step ③:  solve Cw = λw, and keep the axes w with the largest variances λ."""
-    eigenvalues, axes = top_eigenpairs(C, n_components)
+    eigenvalues, axes = top_eigenpairs(C, n_components)  # the largest λ, each with its w
     return np.maximum(eigenvalues, 0), axes  # rounding can leave −1e-17
 
 

@@ -40,8 +40,8 @@ def not_gaussian() -> dict[str, Split]:
         circle = 2.4 * direction(np.linspace(0, 360, n, endpoint=False)).T
         return [rng.normal(circle, 0.2), rng.normal(0, 0.5, (n, 2))]
 
-    shapes = {_("skewed"): skewed, _("two clumps"): clumps, _("ring"): ring}
+    shapes = {_("skewed"): skewed, _("split in two"): clumps, _("ring"): ring}
     return {
-        name: Split(np.vstack(draw()), np.vstack(draw()), LABELS, LABELS, np.array(["x", "y"]))
+        name: Split(np.vstack(draw()), LABELS, np.vstack(draw()), LABELS)
         for name, draw in shapes.items()
     }

@@ -37,7 +37,7 @@ by_hand = Exercise(
     ],
     tolerance=0.01,
     hint_text=_("Work out C, and multiply it by (1, 1) and by (1, −1)."),
-    lesson=_("They add up to the two terms' variances, and the first axis keeps 90% of that."),
+    lesson=_("The axes lie along (1, 1) and (1, −1), and the first keeps 90% of the variance."),
 )
 
 
@@ -61,6 +61,10 @@ power = Exercise(
         Mistake(
             lambda C: _eigenvector(C) * np.linalg.eigvalsh(C)[-1],
             _("The direction is right, but its length is λ. Rescale after the last product too."),
+        ),
+        Mistake(
+            lambda C: _eigenvector(C) / _eigenvector(C).sum(),
+            _("You made the entries add up to 1. Divide by the length, np.linalg.norm(w)."),
         ),
         Mistake(
             lambda C: C.sum(axis=1) / np.linalg.norm(C.sum(axis=1)),
@@ -96,7 +100,10 @@ length = Exercise(
     ],
     tolerance=0.01,
     hint_text=_("The lengths are reviews.X.sum(axis=1). Use np.corrcoef(a, b)[0, 1]."),
-    lesson=_("PCA reports whatever varies most, so remove what you do not want to hear about."),
+    lesson=_(
+        "With raw counts, the first axis measures little but a review's length. PCA reports "
+        "whatever varies most, so first remove the differences that you do not care about."
+    ),
 )
 
 quiz = Quiz(

@@ -98,7 +98,7 @@ def review_map(data: Counted, Y: Array, terms: Sequence[str]) -> Canvas:
         sharey=True,
     )
     words, classes = canvas.axes
-    words.plot(*Y.T, ".", ms=3, color=PALE)
+    words.plot(*Y.T, ".", ms=3, color=PALE, label=_("none of these"))
     for term, colour in zip(terms, (GREEN, ORANGE, PINK), strict=True):
         rows = data.X[:, [data.column(term)]].nonzero()[0]
         words.plot(*Y[rows].T, ".", ms=3, color=colour, label=gloss(term))

@@ -1,23 +1,38 @@
-"""Training and held-out documents as TF-IDF rows, for the lessons that judge a projection."""
+"""Training and held-out rows, for the lessons that judge a projection."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
 from textfs import document_frequency, inverse_document_frequency, tf_idf, unit_length
 from textfs.checks import Array, Matrix
 from textfs.classroom.datasets import Counted
+from textfs.classroom.probes import linear_probe
 from textfs.evaluation import make_folds
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Split:
+    """Training rows with their labels, and held-out rows with theirs."""
+
     X_train: Matrix
-    X_test: Matrix
     y_train: Array
+    X_test: Matrix
     y_test: Array
-    terms: Array
+    terms: Array = field(default_factory=lambda: np.array([], dtype=str))  #: none for mere points
+
+    # The names that released copies of lesson 09 use.
+    X = property(lambda self: self.X_train)
+    y = property(lambda self: self.y_train)
+    X_new = property(lambda self: self.X_test)
+    y_new = property(lambda self: self.y_test)
+
+    def accuracy(self, result: Any, n_axes: int | None = None) -> float:
+        """How a linear classifier on a projection's first axes does on the held-out rows."""
+        train, test = result.embedding[:, :n_axes], result.transform(self.X_test)[:, :n_axes]
+        return linear_probe(train, self.y_train, test, self.y_test)
 
 
 def hold_out(data: Counted, classes: Sequence[str] | None = None, fold: int = 0) -> Split:
@@ -28,11 +43,11 @@ def hold_out(data: Counted, classes: Sequence[str] | None = None, fold: int = 0)
     known = np.flatnonzero(document_frequency(X[train]))
     idf = inverse_document_frequency(X[train][:, known])
     X = unit_length(tf_idf(X[:, known], idf=idf))
-    return Split(X[train], X[test], y[train], y[test], data.terms[known])
+    return Split(X[train], y[train], X[test], y[test], data.terms[known])
 
 
 def validation_split(split: Split) -> Split:
     """Divide the training rows again, for choosing a setting without the held-out ones."""
     X, y = split.X_train, split.y_train
     train, test = make_folds(X, y)[0]
-    return Split(X[train], X[test], y[train], y[test], split.terms)
+    return Split(X[train], y[train], X[test], y[test], split.terms)

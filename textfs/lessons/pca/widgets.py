@@ -21,20 +21,20 @@ def turn_the_axis(Z: Array) -> None:
     canvas = Canvas(
         _(
             "Left: five points and their shadows on an axis. Right: the variance kept and the "
-            "error at every angle. The peak of one is the trough of the other."
+            "error as the axis turns. Where one rises, the other falls."
         ),
         columns=2,
         height=4.4,
     )
     cloud, curves = canvas.axes
-    C, angles = covariance(Z), np.arange(181)
+    C, angles, start = covariance(Z), np.arange(181), 55
     total, kept = np.trace(C), (Z @ direction(angles)).var(axis=0, ddof=1)
     cloud.plot(*Z.T, "o", ms=9, color=BLACK, zorder=3)
     cloud.set(xlim=(-4.2, 4.2), ylim=(-3.6, 3.6), aspect="equal")
     cloud.set(xlabel=_("{0}, centred").format(gloss("股票")))
     cloud.set(ylabel=_("{0}, centred").format(gloss("上涨")))
-    curves.plot(angles, kept, color=BLUE, label=_("variance kept"))
-    curves.plot(angles, total - kept, "--", color=RED, label=_("error"))
+    curves.plot([], color=BLUE, label=_("variance kept"))
+    curves.plot([], "--", color=RED, label=_("error"))
     curves.set(xlabel=_("angle of the axis, degrees"), ylabel=_("variance"), xlim=(0, 180))
     curves.set(xticks=range(0, 181, 30), ylim=(0, 1.05 * total))
     curves.legend(loc="upper center", ncols=2)
@@ -45,6 +45,9 @@ def turn_the_axis(Z: Array) -> None:
         draw_axis(cloud, w, BLUE)
         cloud.plot(*drop_onto(cloud, Z, w, RED).T, "o", ms=7, color=BLUE)
         cloud.set_title("w = ({:z.2f}, {:z.2f})".format(*w).replace("-", "−"))
+        drawn = angles[min(angle, start) :]  # the peak lies below the start, for the reader to find
+        curves.plot(drawn, kept[drawn], color=BLUE)
+        curves.plot(drawn, total - kept[drawn], "--", color=RED)
         curves.plot([angle, angle], [0, max(here, total - here)], color=GREY, lw=1)
         for value, colour in ((here, BLUE), (total - here, RED)):
             curves.plot(angle, value, "o", ms=9, color=colour, clip_on=False)
@@ -53,7 +56,7 @@ def turn_the_axis(Z: Array) -> None:
         )
         return canvas
 
-    explore(view, angle=slider(_("angle"), 0, 180, 55))
+    explore(view, angle=slider(_("angle"), 0, 180, start))
 
 
 def _write_matrix(
