@@ -18,14 +18,14 @@ Shrinkage = float | Literal["auto"]
 MAX_CLASSES = 1_000
 
 
-def class_means(X: Matrix, G: Array) -> Array:
-    """One row μ_c a class. G is documents × classes, with a 1 for each document's class."""
-    return (G.T @ X) / G.sum(axis=0)[:, None]
+def class_means(X: Matrix, membership: Array) -> Array:
+    """One row μ_c a class. `membership` is documents × classes: 1 marks each document's class."""
+    return (membership.T @ X) / membership.sum(axis=0)[:, None]
 
 
-def within_class_deviations(X: Matrix, G: Array, means: Array) -> Matrix:
-    """Z, with one row x − μ_c a document, so that  Sw = Σ (x − μ_c)(x − μ_c)ᵀ = ZᵀZ."""
-    return subtract(X, means, G)
+def within_class_deviations(X: Matrix, membership: Array, means: Array) -> Matrix:
+    """One row x − μ_c a document, from which  Sw = Σ (x − μ_c)(x − μ_c)ᵀ."""
+    return subtract(X, means, membership)  # membership has a 1 for each document's class
 
 
 def between_class_deviations(means: Array, sizes: Array) -> Array:
@@ -34,14 +34,10 @@ def between_class_deviations(means: Array, sizes: Array) -> Array:
     return np.sqrt(sizes)[:, None] * (means - overall_mean)
 
 
-def discriminant_axes(B: Array, V: Array, n_components: int) -> tuple[Array, Array]:
-    """The top solutions of  Sw⁻¹Sb·w = λw,  given V = Sw⁻¹Bᵀ.
-
-    Sw⁻¹Sb = VB is terms × terms, but BV is only classes × classes and has the same
-    non-zero eigenvalues: if BVq = λq, then w = Vq has VBw = λw.
-    """
-    eigenvalues, q = top_eigenpairs(B @ V, n_components)
-    return eigenvalues, V @ q
+def discriminant_axes(B: Array, directions: Array, n_components: int) -> tuple[Array, Array]:
+    """The top solutions of  Sw⁻¹Sb·w = λw,  given `directions` = Sw⁻¹Bᵀ, one column a class."""
+    eigenvalues, g = top_eigenpairs(B @ directions, n_components)  # only classes × classes
+    return eigenvalues, directions @ g
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,29 +68,31 @@ def lda(
     """
     X = as_matrix(X)
     n = X.shape[0]
-    classes, G = class_membership(y, n, n_components)
-    sizes = G.sum(axis=0)
+    classes, membership = class_membership(y, n, n_components)
+    sizes = membership.sum(axis=0)
     _check_shrinkage(shrinkage)
 
-    means = class_means(X, G)
-    Z = within_class_deviations(X, G, means)
+    means = class_means(X, membership)
+    Z = within_class_deviations(X, membership, means)
     B = between_class_deviations(means, sizes)
     spreads = squared_column_lengths(Z)  # the diagonal of Sw
     _check_spread(X, spreads.sum(), B)
     alpha = ledoit_wolf(Z) if shrinkage == "auto" else float(shrinkage)
     if alpha == 0:
-        V = solve_unshrunk(scatter(Z), B, n - len(classes), sizes @ means**2)
+        directions = solve_unshrunk(scatter(Z), B, n - len(classes), sizes @ means**2)
     else:
         shrunk = shrink(scatter(Z), alpha, spreads.mean())
-        V = solve_shrunk(shrunk, B, diagonal=(1 - alpha) * spreads + alpha * spreads.mean())
-    eigenvalues, axes = useful_axes(B, V, n_components, n)
+        directions = solve_shrunk(
+            shrunk, B, diagonal=(1 - alpha) * spreads + alpha * spreads.mean()
+        )
+    eigenvalues, axes = useful_axes(B, directions, n_components, n)
 
     mean, axes = sizes @ means / n, fix_signs(axes)
     return LDAResult(classes, means, mean, alpha, eigenvalues, axes, subtract(X, mean) @ axes)
 
 
 def class_membership(y: Labels, n: int, n_components: int | None) -> tuple[list[Any], Array]:
-    """The classes and the matrix G, once they are known to allow `n_components` axes."""
+    """The classes and their membership matrix, once they are known to allow `n_components` axes."""
     classes, class_of = encode_labels(y, n)
     m = len(classes)
     if m == n:
@@ -107,10 +105,12 @@ def class_membership(y: Labels, n: int, n_components: int | None) -> tuple[list[
     return classes, (class_of[:, None] == np.arange(m)).astype(float)
 
 
-def useful_axes(B: Array, V: Array, n_components: int | None, n: int) -> tuple[Array, Array]:
+def useful_axes(
+    B: Array, directions: Array, n_components: int | None, n: int
+) -> tuple[Array, Array]:
     """The wanted `discriminant_axes`, scaled to a within-class variance of 1."""
     m = len(B)
-    eigenvalues, axes = discriminant_axes(B, V, min(m - 1, len(V)))
+    eigenvalues, axes = discriminant_axes(B, directions, min(m - 1, len(directions)))
     useful = int((eigenvalues > max(1e-12 * eigenvalues[0], 1e-20)).sum())
     wanted = max(useful, 1) if n_components is None else n_components
     check_whole("n_components", wanted, 1, useful, f"the class means span {useful} directions")

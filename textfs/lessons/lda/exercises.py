@@ -46,6 +46,12 @@ def _without_sizes(shadows: Array, y: Array) -> float:
     return float(between / between_and_within(shadows, y)[1])
 
 
+def _over_variances(shadows: Array, y: Array, sizes: bool) -> float:
+    groups = [shadows[y == name] for name in np.unique(y)]
+    between = sum((len(g) if sizes else 1) * (g.mean() - shadows.mean()) ** 2 for g in groups)
+    return float(between / sum(g.var() for g in groups))
+
+
 ratio = Exercise(
     solution=_ratio,
     cases=lambda: [
@@ -54,6 +60,14 @@ ratio = Exercise(
     ],
     mistakes=[
         Mistake(_without_sizes, _("Count each class's squared gap once for each of its members.")),
+        Mistake(
+            lambda shadows, y: _over_variances(shadows, y, sizes=True),
+            _("The bottom adds up squared distances. A variance divides them by the class's size."),
+        ),
+        Mistake(
+            lambda shadows, y: _over_variances(shadows, y, sizes=False),
+            _("You counted each class once. Both sums must count every document."),
+        ),
         Mistake(
             lambda shadows, y: _ratio(shadows, y) / (1 + _ratio(shadows, y)),
             _("You divided by the total spread. Measure each shadow from its own class's mean."),
@@ -91,7 +105,7 @@ choose = Exercise(
     ],
     tolerance=0.001,
     hint_text=_("Fit lda(inner.X_train, inner.y_train, shrinkage=α), then use nearest_mean."),
-    lesson=_("The best α can be found without a glance at the test reviews."),
+    lesson=_("Validation picks 0.9 without the test reviews. Training accuracy would pick 0.5."),
 )
 
 quiz = Quiz(

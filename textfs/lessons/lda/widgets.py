@@ -13,7 +13,7 @@ from textfs.classroom.plots import class_legend, class_scatter, term_bars
 from textfs.classroom.style import BLACK, GREEN, GREY, PALE, class_colour, class_name
 from textfs.language import _
 from textfs.lessons.lda import clouds
-from textfs.lessons.lda.figures import class_histograms
+from textfs.lessons.lda.figures import class_histograms, draw_axis_and_cut
 from textfs.lessons.lda.judge import between_and_within, nearest_mean
 from textfs.lessons.pca.plane import direction, draw_axis, drop_onto
 from textfs.lessons.pca.split import Split
@@ -33,10 +33,15 @@ def turn_the_axis(X: Array, y: Array) -> None:
     angles, mean = np.arange(181), X.mean(axis=0)
     between, within = between_and_within(X @ direction(angles), y)
     class_scatter(cloud, X, y, size=110, alpha=1)
-    class_legend(cloud, y, loc="upper right")
+    classes = np.unique(y).tolist()
+    for name in classes:
+        cloud.plot([], "o", ms=9, color=class_colour(name), label=class_name(name))
+    cloud.plot([], "D", ms=7, color=GREY, label=_("shadow"))
+    cloud.plot([], color=BLACK, lw=2, label=_("axis"))
+    cloud.legend(loc="upper right", handlelength=1, handletextpad=0.4, borderaxespad=0)
     cloud.set(xlim=(-1, 9.5), ylim=(0, 8), aspect="equal", xlabel=gloss("好"), ylabel=gloss("的"))
     curve.plot(angles, between / within, color=BLACK)
-    curve.set(xlabel=_("angle of the axis, degrees"), ylabel=_("Fisher's ratio, J"))
+    curve.set(xlabel=_("angle of the axis, degrees"), ylabel=_("Fisher's ratio, F"))
     curve.set(xlim=(0, 180), xticks=range(0, 181, 30), ylim=(0, None))
 
     def view(angle: int) -> Canvas:
@@ -44,9 +49,10 @@ def turn_the_axis(X: Array, y: Array) -> None:
         canvas.wipe()
         draw_axis(cloud, w, BLACK, mean)
         shadows = drop_onto(cloud, X, w, PALE, mean)
-        # Two sizes, so that both classes show where their shadows meet.
-        for name, size in zip(np.unique(y).tolist(), (12, 6), strict=True):
-            cloud.plot(*shadows[y == name].T, "D", ms=size, color=class_colour(name), mec="white")
+        # The last pass gives both colours to a place where the two classes' shadows meet.
+        for name, fill in zip([*classes, classes[0]], ("full", "full", "top"), strict=True):
+            look = {"color": class_colour(name), "fillstyle": fill, "ms": 9, "mew": 0}
+            cloud.plot(*shadows[y == name].T, "D", **look)
         cloud.set_title("w = ({:z.2f}, {:z.2f})".format(*w).replace("-", "−"))
         curve.plot(angle, ratio, "o", ms=10, color=GREEN, clip_on=False)
         title = _("between {0:.2f} / within {1:.2f} = {2:.2f}")
@@ -71,6 +77,9 @@ def pca_beside_lda() -> None:
     for ax in canvas.axes[:2]:
         ax.set(xlim=(-5, 5), ylim=(-3.2, 3.2), aspect="equal")
         ax.set(xlabel=_("feature 1"), ylabel=_("feature 2"))
+    canvas.ax.plot([], color=BLACK, lw=2, label=_("axis"))
+    canvas.ax.plot([], "--", color=GREY, lw=1.5, label=_("boundary"))
+    canvas.ax.legend(loc="upper left", handlelength=1.2, borderaxespad=0)
     for ax in canvas.axes[2:]:
         ax.set(xlim=(-3, 3), yticks=[], xlabel=_("shadows on that axis, standardised"))
 
@@ -83,8 +92,8 @@ def pca_beside_lda() -> None:
             w = axis * np.sign(axis[0])  # keeps each class on its own side
             between, within = between_and_within(X @ w, y)
             class_scatter(cloud, X, y)
-            draw_axis(cloud, w, BLACK)
-            cloud.set_title(f"{name}: J = {between / within:.2f}")
+            draw_axis_and_cut(cloud, w / np.linalg.norm(w), X.mean(axis=0))
+            cloud.set_title(f"{name}: F = {between / within:.2f}")
             class_histograms(humps, X @ w / np.std(X @ w), y, edges)
         return canvas
 
