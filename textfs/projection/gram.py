@@ -21,15 +21,18 @@ def double_centre(K: Array) -> Array:
     return K
 
 
-def coordinates_from_gram(B: Array, n_components: int) -> tuple[Array, Array]:
-    """Points Y whose inner products YYᵀ are closest to B:  Y = U·√Λ,  from B's top eigenpairs."""
-    eigenvalues, U = top_eigenpairs(B, n_components)
-    _require_positive(eigenvalues, n_components, B)
-    return eigenvalues, U * np.sqrt(eigenvalues)
+def coordinates_from_gram(gram: Array, n_components: int) -> tuple[Array, Array]:
+    """Points Y whose inner products YYᵀ are closest to the table `gram`.
+
+    Each column of Y is a unit eigenvector, times the square root of its eigenvalue.
+    """
+    eigenvalues, eigenvectors = top_eigenpairs(gram, n_components)
+    _require_positive(eigenvalues, n_components, gram)
+    return eigenvalues, eigenvectors * np.sqrt(eigenvalues)
 
 
-def _require_positive(eigenvalues: Array, wanted: int, B: Array) -> None:
-    rounding_error = 1e-12 * max(eigenvalues[0], np.abs(np.diag(B)).sum())
+def _require_positive(eigenvalues: Array, wanted: int, gram: Array) -> None:
+    rounding_error = 1e-12 * max(eigenvalues[0], np.abs(np.diag(gram)).sum())
     positive = int((eigenvalues > rounding_error).sum())
     if positive < wanted:
         remedy = f"Use n_components={positive}." if positive else "There is nothing to map."

@@ -20,18 +20,16 @@ from textfs.projection.lda import (
 )
 
 
-def dual_scatter_solve(K: Array, G: Array, ridge: float) -> Array:
-    """V such that  (Sw + εI)⁻¹Bᵀ = ΦᵀV,  where the rows of Φ are the mapped documents.
+def dual_scatter_solve(K: Array, membership: Array, ridge: float) -> Array:
+    """Solve (HK + εI)β = a for each row a of A. LDA's direction for that class is then Φᵀβ.
 
-    With Sw = ΦᵀHΦ and B = AΦ, this is  V = (HK + εI)⁻¹Aᵀ:  only K = ΦΦᵀ is needed.
-    H takes each class's mean from its rows, and A turns the rows into LDA's B.
     ε is `ridge` times the mean squared distance from a document to its class's mean.
     """
-    sizes = G.sum(axis=0)
-    A = between_class_deviations(G.T / sizes[:, None], sizes)
-    HK = within_class_deviations(K, G, class_means(K, G))
-    HK[np.diag_indices_from(HK)] += ridge * _mean_spread(HK, K)
-    # solve(HK, A.T), with the transposes that let LAPACK work in place
+    sizes = membership.sum(axis=0)
+    A = between_class_deviations(membership.T / sizes[:, None], sizes)
+    HK = within_class_deviations(K, membership, class_means(K, membership))
+    HK[np.diag_indices_from(HK)] += ridge * _mean_spread(HK, K)  # adds εI
+    # The same as solve(HK, A.T), but with no copy of HK.
     return linalg.lu_solve(linalg.lu_factor(HK.T, overwrite_a=True), A.T, trans=1)
 
 
@@ -77,13 +75,13 @@ def kernel_fda(
     n = X.shape[0]
     check_size("Kernel FDA", n, MAX_PAIRWISE_DOCUMENTS)
     check_positive("ridge", ridge)
-    classes, G = class_membership(y, n, n_components)
+    classes, membership = class_membership(y, n, n_components)
     fitted = fit_kernel(X, kernel, gamma, degree)
 
     K = fitted.matrix(X)
-    V = dual_scatter_solve(K, G, ridge)
-    AK = between_class_deviations(class_means(K, G), G.sum(axis=0))  # B·Φᵀ
-    eigenvalues, coefficients = useful_axes(AK, V, n_components, n)
+    directions = dual_scatter_solve(K, membership, ridge)  # each as a mix of the documents
+    AK = between_class_deviations(class_means(K, membership), membership.sum(axis=0))  # B·Φᵀ
+    eigenvalues, coefficients = useful_axes(AK, directions, n_components, n)
 
     column_means = K.mean(axis=0)
     Y = K @ coefficients - column_means @ coefficients

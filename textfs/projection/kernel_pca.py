@@ -52,5 +52,5 @@ def kernel_pca(
     K = fitted.matrix(X)  # step ①, with the map left implicit
     column_means = K.mean(axis=0)
     eigenvalues, Y = coordinates_from_gram(double_centre(K), n_components)  # step ②
-    coefficients = Y / eigenvalues  # U / √Λ
+    coefficients = Y / eigenvalues  # each unit eigenvector over the root of its eigenvalue
     return KernelPCAResult(fitted, column_means, eigenvalues / (n - 1), coefficients, Y)

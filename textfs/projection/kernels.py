@@ -1,6 +1,6 @@
 """Kernels: inner products in a feature space that is never written out.
 
-Each takes two matrices of rows, and gives the kernel between every row x of A and x′ of B.
+Each takes two matrices of rows, and gives the kernel between every row of one and of the other.
 """
 
 from collections.abc import Callable
@@ -19,27 +19,27 @@ from textfs.projection.distances import CACHED_CELLS
 KernelFunction = Callable[[Matrix, Matrix], Array]
 
 
-def linear(A: Matrix, B: Matrix) -> Array:
-    """κ(x, x′) = x·x′"""
-    return dense(A @ B.T)
+def linear(X: Matrix, others: Matrix) -> Array:
+    """κ(x, x′) = xᵀx′,  for every row x of X and every row x′ of `others`."""
+    return dense(X @ others.T)
 
 
-def polynomial(A: Matrix, B: Matrix, gamma: float, degree: int) -> Array:
-    """κ(x, x′) = (γ·x·x′ + 1)^degree"""
-    return (gamma * linear(A, B) + 1) ** degree
+def polynomial(X: Matrix, others: Matrix, gamma: float, degree: int) -> Array:
+    """κ(x, x′) = (γ·xᵀx′ + 1)^degree"""
+    return (gamma * linear(X, others) + 1) ** degree
 
 
-def rbf(A: Matrix, B: Matrix, gamma: float) -> Array:
-    """κ(x, x′) = exp(−γ‖x − x′‖²),  where ‖x − x′‖² = ‖x‖² + ‖x′‖² − 2x·x′."""
-    exponent = linear(2.0 * gamma * A, B)
-    exponent -= gamma * squared_lengths(A)[:, None]
-    exponent -= gamma * squared_lengths(B)
+def rbf(X: Matrix, others: Matrix, gamma: float) -> Array:
+    """κ(x, x′) = exp(−γ‖x − x′‖²),  where ‖x − x′‖² = ‖x‖² + ‖x′‖² − 2xᵀx′."""
+    exponent = linear(2.0 * gamma * X, others)
+    exponent -= gamma * squared_lengths(X)[:, None]
+    exponent -= gamma * squared_lengths(others)
     return np.exp(np.minimum(exponent, 0, out=exponent), out=exponent)
 
 
-def cosine(A: Matrix, B: Matrix) -> Array:
-    """κ(x, x′) = x·x′ / (‖x‖‖x′‖),  and 0 for an empty document."""
-    return linear(unit_length(A), unit_length(B))
+def cosine(X: Matrix, others: Matrix) -> Array:
+    """κ(x, x′) = xᵀx′ / (‖x‖‖x′‖),  and 0 for an empty document."""
+    return linear(unit_length(X), unit_length(others))
 
 
 KERNELS = ("linear", "polynomial", "rbf", "cosine")

@@ -68,7 +68,7 @@ centring = Exercise(
 def _widths_that_work(n_axes: int) -> list[float]:
     split = rings()
     widths = (0.1, 1, 3, 30, 300)
-    return [g for g in widths if split.accuracy(kernel_pca(split.X, n_axes, gamma=g)) > 0.95]
+    return [g for g in widths if split.accuracy(kernel_pca(split.X_train, n_axes, gamma=g)) > 0.95]
 
 
 widths = Exercise(
@@ -77,8 +77,8 @@ widths = Exercise(
     mistakes=[
         Mistake(lambda: _widths_that_work(2), _("That is the list for two axes. Ask for three.")),
     ],
-    hint_text=_("rings.accuracy(kernel_pca(rings.X, 3, gamma=g)) scores one width."),
-    lesson=_("A wide kernel had the right axis all along. It only ranked it third."),
+    hint_text=_("rings.accuracy(kernel_pca(rings.X_train, 3, gamma=g)) tests one γ."),
+    lesson=_("The three widest kernels work. The widest had the right axis too, ranked third."),
 )
 
 quiz = Quiz(

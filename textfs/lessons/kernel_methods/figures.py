@@ -8,7 +8,7 @@ from textfs.classroom import Canvas
 from textfs.classroom.plots import class_legend, class_scatter
 from textfs.classroom.style import BLUE, RED
 from textfs.language import _
-from textfs.lessons.kernel_methods.data import Split
+from textfs.lessons.pca.split import Split
 
 
 def blind_to_labels(split: Split, gamma: float) -> Canvas:
@@ -21,14 +21,14 @@ def blind_to_labels(split: Split, gamma: float) -> Canvas:
         width_ratios=(1, 1.5),
     )
     plane, line = canvas.axes
-    class_scatter(plane, split.X, split.y, size=26)
+    class_scatter(plane, split.X_train, split.y_train, size=26)
     plane.set(xlabel="u", ylabel="v", aspect="equal", title=_("Same points, new labels"))
-    axis = kernel_pca(split.X, 1, gamma=gamma).embedding[:, 0]
+    axis = kernel_pca(split.X_train, 1, gamma=gamma).embedding[:, 0]
     jitter = np.random.default_rng(0).uniform(-0.3, 0.3, len(axis))
-    class_scatter(line, np.column_stack([axis, jitter]), split.y, size=26)
+    class_scatter(line, np.column_stack([axis, jitter]), split.y_train, size=26)
     line.set(xlabel=_("kernel PCA axis 1"), yticks=[], title=_("The first axis has not changed"))
     line.set_ylabel(_("spread out at random, to be seen"))
-    class_legend(line, split.y)
+    class_legend(line, split.y_train)
     return canvas
 
 

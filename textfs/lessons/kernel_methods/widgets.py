@@ -9,9 +9,10 @@ from textfs.checks import Array
 from textfs.classroom import Canvas, explore
 from textfs.classroom.controls import choice, slider, steps
 from textfs.classroom.plots import class_legend, class_scatter
-from textfs.classroom.style import BLACK, GREY
+from textfs.classroom.style import BLACK, GREY, PALE
 from textfs.language import _
-from textfs.lessons.kernel_methods.data import Split
+from textfs.lessons.pca.plane import direction
+from textfs.lessons.pca.split import Split
 
 _SHADES = LinearSegmentedColormap.from_list("classes", ["#7FB8D8", "white", "#EAAE7F"])
 
@@ -44,31 +45,37 @@ def lifted_rings(split: Split) -> None:
         width_ratios=(1, 1.2),
     )
     above, side = canvas.axes
-    height, level = (split.X**2).sum(axis=1), 0.42
-    class_scatter(above, split.X, split.y, size=26)
-    turn = np.linspace(0, 2 * np.pi)
-    above.plot(level**0.5 * np.cos(turn), level**0.5 * np.sin(turn), "--", color=GREY, lw=1.5)
+    height, level = (split.X_train**2).sum(axis=1), 0.42
+    class_scatter(above, split.X_train, split.y_train, size=26)
+    circle = direction(np.linspace(0, 360, 73)).T
     above.set(xlabel="u", ylabel="v", aspect="equal", title=_("From above"))
-    side.set(xlim=(-1.75, 1.75), ylim=(-0.85, 2.0), title=_("With a third coordinate, u² + v²"))
+    above.set(xlim=(-1.25, 1.25), ylim=(-1.25, 1.25))
+    side.set(xlim=(-1.75, 1.75), ylim=(-1.0, 2.1), title=_("With a third coordinate, u² + v²"))
     side.set_axis_off()
-    class_legend(side, split.y, loc="upper center", bbox_to_anchor=(0.5, 0), ncols=2)
+    class_legend(side, split.y_train, loc="upper center", bbox_to_anchor=(0.5, 0), ncols=2)
     corners = 1.2 * np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
 
-    def view(lift: float, tilt: int) -> Canvas:
+    def view(lift: float, tilt: int, slope: float) -> Canvas:
         def seen(points: Array, z: Array | float) -> Array:
             (u, v), angle = points.T, np.radians(tilt)
             return np.column_stack([u + 0.4 * v, v * np.sin(angle) + 1.2 * z * np.cos(angle)])
 
         canvas.wipe()
-        side.fill(*seen(corners, 0).T, fill=False, color=GREY, lw=1)
-        side.fill(*seen(corners, lift * level).T, color=GREY, alpha=0.25, lw=1.5)
-        class_scatter(side, seen(split.X, lift * height), split.y, size=26)
+        for radius in np.linspace(0.15, 1.15, 9):  # the bowl
+            side.plot(*seen(radius * circle, lift * radius**2).T, color=PALE, lw=0.8, zorder=0)
+        sheet = lift * (level + slope * corners[:, 0])
+        side.fill(*seen(corners, sheet).T, color=GREY, alpha=0.25, lw=1.5)
+        cut = np.sqrt(level + slope**2 / 4) * circle + [slope / 2, 0]  # u² + v² = level + slope·u
+        above.plot(*cut.T, "--", color=BLACK, lw=1.5)
+        side.plot(*seen(cut, lift * (cut**2).sum(axis=1)).T, "--", color=BLACK, lw=1.5)
+        class_scatter(side, seen(split.X_train, lift * height), split.y_train, size=26)
         return canvas
 
     explore(
         view,
         lift=slider(_("lift"), 0.0, 1.0, 1.0, 0.05),
         tilt=slider(_("tilt of the view (°)"), 0, 40, 10),
+        slope=slider(_("slope of the sheet"), 0.0, 0.5, 0.0, 0.05),
     )
 
 
@@ -83,14 +90,14 @@ def kernel_and_width(split: Split) -> None:
         width_ratios=(1, 1, 1, 1.4),
     )
     *fields, result_ax = canvas.axes
-    plane = _Plane(split.X, 40)
+    plane = _Plane(split.X_train, 40)
     for number, ax in enumerate(fields, 1):
-        ax.plot(*split.X.T, ".", ms=2.5, color=BLACK)
+        ax.plot(*split.X_train.T, ".", ms=2.5, color=BLACK)
         ax.set(xticks=[], yticks=[], xlabel=_("axis {0}").format(number), frame_on=False)
     result_ax.set(xticks=[], yticks=[], xlabel=_("axis 1"), ylabel=_("axis 2"))
     class_legend(
         result_ax,
-        split.y,
+        split.y_train,
         loc="lower center",
         bbox_to_anchor=(0.5, 0.96),
         ncols=2,
@@ -99,16 +106,16 @@ def kernel_and_width(split: Split) -> None:
 
     def view(kernel: str, gamma: float) -> Canvas:
         flat = kernel in ("linear", "cosine")  # these have only the plane's two dimensions
-        result = kernel_pca(split.X, 2 if flat else 3, kernel, gamma)
+        result = kernel_pca(split.X_train, 2 if flat else 3, kernel, gamma)
         canvas.wipe()
         for ax, values in zip(fields, result.transform(plane.points).T, strict=False):
             plane.shade(ax, values, "PRGn")
-        class_scatter(result_ax, result.embedding[:, :2], split.y, size=20)
-        scores = split.accuracy(result, 2), split.accuracy(result)
-        title = _(
-            "Held-out accuracy of a linear classifier: {0:.0%} on two axes, {1:.0%} on all drawn"
-        )
-        canvas.figure.suptitle(title.format(*scores), size=14)
+        class_scatter(result_ax, result.embedding[:, :2], split.y_train, size=20)
+        title = _("Held-out accuracy of a linear classifier: {0:.0%} on two axes")
+        title = title.format(split.accuracy(result, 2))
+        if not flat:
+            title += _(", {0:.0%} on three").format(split.accuracy(result))
+        canvas.figure.suptitle(title, size=14)
         return canvas
 
     names = {
@@ -134,17 +141,17 @@ def supervised_width(split: Split) -> None:
         width_ratios=(1.25, 1),
     )
     field, line = canvas.axes
-    plane, classes = _Plane(split.X), np.unique(split.y)
-    class_scatter(field, split.X, split.y, size=30, alpha=1)
+    plane, classes = _Plane(split.X_train), np.unique(split.y_train)
+    class_scatter(field, split.X_train, split.y_train, size=30, alpha=1)
     field.set(xlabel="u", ylabel="v", title=_("The training points and the boundary"))
     line.set(xlabel=_("kernel FDA axis"), xticks=[], ylim=(-0.5, 1.5))
     line.set_yticks([1, 0], [_("training"), _("held out")], rotation=90, va="center")
     line.axvline(0, color=BLACK, lw=1.5)
-    jitter = np.random.default_rng(0).uniform(-0.35, 0.35, len(split.y_new))
+    jitter = np.random.default_rng(0).uniform(-0.35, 0.35, len(split.y_test))
 
     def view(gamma: float, ridge: float) -> Canvas:
-        result = kernel_fda(split.X, split.y, gamma=gamma, ridge=ridge)
-        first, second = (result.embedding[split.y == name].mean() for name in classes)
+        result = kernel_fda(split.X_train, split.y_train, gamma=gamma, ridge=ridge)
+        first, second = (result.embedding[split.y_train == name].mean() for name in classes)
 
         def side(X: Array) -> Array:
             """Negative nearer the first class's mean, and positive nearer the second's."""
@@ -155,7 +162,7 @@ def supervised_width(split: Split) -> None:
         plane.shade(field, np.clip(values, -0.5, 0.5), _SHADES)
         field.contour(plane.u, plane.v, values.reshape(len(plane.v), -1), [0], colors=BLACK)
         right = []
-        for row, X, y in (1, split.X, split.y), (0, split.X_new, split.y_new):
+        for row, X, y in (1, split.X_train, split.y_train), (0, split.X_test, split.y_test):
             places = side(X)
             class_scatter(line, np.column_stack([places, row + jitter[: len(y)]]), y, size=12)
             right.append(((places > 0) == (y == classes[1])).mean())
