@@ -67,26 +67,52 @@ def _divergence(counts: Array, everything: Array) -> float:
     return float(p[p > 0] @ np.log2(p / prior)[p > 0])
 
 
-def _half(counts: Array, others: Array) -> float:
+def _part(counts: Array, others: Array) -> float:
     return counts.sum() / (counts + others).sum() * _divergence(counts, counts + others)
 
 
 absent = Exercise(
-    solution=lambda a, c: _half(c, a),
+    solution=lambda a, c: _part(c, a),
     cases=lambda: [
         (np.array(a), np.array(c))
         for a, c in (([0, 1, 3], [4, 3, 1]), ([90, 10], [10, 40]), ([5, 5, 30], [20, 2, 1]))
     ],
     mistakes=[
-        Mistake(_half, _("That is CE(t), the half for the documents that have the term.")),
+        Mistake(_part, _("That is CE(t), the part for the documents that have the term.")),
         Mistake(
             lambda a, c: _divergence(c, a + c),
             _("You left out the leading factor, the probability that the term is absent."),
         ),
-        Mistake(lambda a, c: _half(c, a) * np.log(2), _("That is in nats. For bits, use np.log2.")),
+        Mistake(lambda a, c: _part(c, a) * np.log(2), _("That is in nats. For bits, use np.log2.")),
     ],
     hint_text=_("The prior is (a + c) / N, and the shares after a no are c / c.sum()."),
     lesson=_("Add it to eq. 3.6 and you have information gain."),
+)
+
+
+def _said_parts() -> Array:
+    """CE(t) and CE(t̄) for the word said."""
+    reuters = load_counts("reuters")
+    tables = contingency(reuters.X[:, [reuters.column("said")]], reuters.y)
+    a, c = tables.a[:, 0], tables.c[:, 0]
+    return np.array([_part(a, c), _part(c, a)])
+
+
+said = Exercise(
+    solution=lambda: distribution(_said_parts())[1],
+    mistakes=[
+        Mistake(
+            lambda: _said_parts()[1],
+            _("That is the part itself, in bits. Divide it by the whole information gain."),
+        ),
+        Mistake(
+            lambda: distribution(_said_parts())[0],
+            _("That is the share that comes from its presence. You want the rest."),
+        ),
+    ],
+    tolerance=0.01,
+    hint_text=_("Divide your function's result by information_gain(said)[0]."),
+    lesson=_("More than half: most stories have said, so it is news when one does not."),
 )
 
 
@@ -163,7 +189,7 @@ quiz = Quiz(
         _("For which kind of term do information gain and cross entropy differ most?"),
         Option(
             _("One that is in most documents, but missing from one class."),
-            _("Its absence is the news, and eq. 3.6 leaves that half out."),
+            _("Its absence is the news, and eq. 3.6 leaves that part out."),
             right=True,
         ),
         Option(

@@ -7,20 +7,20 @@ from textfs.checks import Array
 from textfs.classroom import Canvas, gloss, table
 from textfs.classroom.datasets import Counted
 from textfs.classroom.markup import Markup
-from textfs.classroom.plots import band, log_axis
+from textfs.classroom.plots import band, log_axis, score_marker
 from textfs.classroom.style import GREY, PINK, SCORES, SKY, WINE, class_name
 from textfs.evaluation import Comparison
 from textfs.language import _
 
 #: Colour, name and line. Curves that coincide differ in their dashes, so that both show.
 LOOKS = {
-    "information_gain": (*SCORES["information_gain"], "-o"),
-    "cross_entropy": (*SCORES["cross_entropy"], "--x"),
-    "mi_at_its_best": (SKY, _("MI in turns, ties by frequency"), "-D"),
+    "information_gain": (*SCORES["information_gain"], "-" + score_marker("information_gain")),
+    "cross_entropy": (*SCORES["cross_entropy"], "--" + score_marker("cross_entropy")),
+    "mi_at_its_best": (SKY, _("MI in turns, ties by frequency"), "-o"),
     "random": (GREY, _("terms drawn at random"), ":s"),
-    "mutual_information": (*SCORES["mutual_information"], "-o"),
+    "mutual_information": (*SCORES["mutual_information"], "-" + score_marker("mutual_information")),
     "mi_by_class": (WINE, _("MI in turns"), "--x"),
-    "divergence": (PINK, _("eq. 3.6 without P(t)"), ":^"),
+    "divergence": (PINK, _("eq. 3.6 without P(t)"), ":+"),
 }
 
 
@@ -41,7 +41,7 @@ def three_scores(data: Counted, terms: list[str]) -> Markup:
     columns = {
         "term": [gloss(quoted(term)) for term in terms],
         "headlines with the term": document_frequency(chosen),
-        "mostly in": [class_name(tables.classes[row]) for row in tables.a.argmax(axis=0)],
+        "commonest in": [class_name(tables.classes[row]) for row in tables.a.argmax(axis=0)],
         "how many there": tables.a.max(axis=0),
         "IG": score_terms(chosen, data.y, "information_gain"),
         "CE": score_terms(chosen, data.y, "cross_entropy"),

@@ -61,7 +61,8 @@ def before_and_after(data: Counted, terms: list[str]) -> None:
     rows, colours = np.arange(len(tables.classes)), list(map(class_colour, tables.classes))
     canvas.ax.set_yticks(rows, map(class_name, tables.classes))
     canvas.ax.invert_yaxis()
-    for ax, label in zip(canvas.axes, ("P(c)", "P(c | t)", r"P(c | $\bar{\rm t}$)"), strict=True):
+    labels = _("P(class)"), _("P(class | yes)"), _("P(class | no)")
+    for ax, label in zip(canvas.axes, labels, strict=True):
         ax.set(xlim=(0, 1), xticks=[0, 0.5, 1], xlabel=label)
     headings = _("Before asking"), _("Yes: {0:.2%} of the time"), _("No: {0:.2%} of the time")
 
@@ -73,8 +74,8 @@ def before_and_after(data: Counted, terms: list[str]) -> None:
             doubt = _("H = {0:.3f} bits").format(entropy(counts))
             ax.set_title(f"{heading.format(counts.sum() / len(data.y))}\n{doubt}", linespacing=1.4)
         gain = information_gain(tables)[term]
-        verdict = _("Asking about {0} gains {1:.4f} bits").format(gloss(terms[term]), gain)
-        canvas.figure.suptitle(verdict, size=15)
+        title = _("Asking about {0} gains {1:.4f} bits").format(gloss(terms[term]), gain)
+        canvas.figure.suptitle(title, size=15)
         return canvas
 
     explore(view, term=choice(_("term"), {gloss(term): j for j, term in enumerate(terms)}))
@@ -84,7 +85,7 @@ def score_against_frequency(data: Counted, k: int = 300) -> None:
     canvas = Canvas(
         _(
             "Left: every term's score against its document frequency, with the chosen terms in "
-            "colour. Right: the ten best terms."
+            "colour. Right: how many headlines have each of the ten best."
         ),
         columns=2,
         height=4.6,
@@ -103,7 +104,7 @@ def score_against_frequency(data: Counted, k: int = 300) -> None:
     log_axis(cloud)
     cloud.set(xlabel=_("headlines with the term"), ylabel=_("score in bits"), xlim=(0.65, 1500))
     cloud.yaxis.set_major_formatter("{x:.2f}")
-    best.set(xlabel=_("headlines with the term"), title=_("The ten best terms"))
+    best.set(xlabel=_("headlines with the term"), title=_("The ten best: how common?"))
 
     def view(method: str, floor: int) -> Canvas:
         values, ranking, colour = scores[method], rankings[method], LOOKS[method][0]
