@@ -9,6 +9,7 @@ from textfs.checks import Array
 from textfs.classroom.datasets import load_counts
 from textfs.classroom.exercises import Exercise, Mistake
 from textfs.classroom.quiz import Option, Question, Quiz
+from textfs.evaluation import make_folds
 from textfs.language import _
 from textfs.lessons.search_strategies.trials import K, random_labels, trial
 from textfs.selection.greedy import forward_selection
@@ -85,16 +86,17 @@ backward = Exercise(
         ),
     ],
     hint_text=_("While more than k are left, try J(kept - {term}) for every term that is kept."),
-    lesson=_("It sees every term in company, but its first rounds train on nearly all of them."),
+    lesson=_(
+        "It sees each term beside the others, but its first rounds train on nearly all of them."
+    ),
 )
 
 
 @cache
-def _before_and_after(noise: bool) -> list[float]:
+def _before_and_after(noise: bool, new_folds: bool = False) -> list[float]:
     data = trial("reviews")
-    J = cross_validated_accuracy(
-        data.X, random_labels(len(data.y)) if noise else data.y, data.folds
-    )
+    y = random_labels(len(data.y)) if noise else data.y
+    J = cross_validated_accuracy(data.X, y, make_folds(data.X, y, 3) if new_folds else data.folds)
     return [J(range(K)), forward_selection(J, K).score]
 
 
@@ -109,10 +111,18 @@ flattery = Exercise(
             lambda: _before_and_after(noise=True)[::-1],
             _("The two have changed places: the search's result goes second."),
         ),
+        Mistake(
+            lambda: _before_and_after(noise=True, new_folds=True),
+            _("The method is right, but you made new folds. Keep reviews.folds."),
+        ),
+        Mistake(
+            lambda: [0.5, 0.5],
+            _("That is what new reviews would give. Now measure J itself, and compare."),
+        ),
     ],
     tolerance=0.005,
     hint_text=_("Start from cross_validated_accuracy(reviews.X, random_labels, reviews.folds)."),
-    lesson=_("Cross-validation judges one subset fairly, but not the best of 1,810."),
+    lesson=_("The search beat chance with nothing to learn: the best of 1,810 subsets is lucky."),
 )
 
 quiz = Quiz(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
+from scipy.special import expit
 
 from textfs.classroom import Canvas, gloss, load_counts, table
 from textfs.classroom.datasets import Counted
@@ -10,6 +11,7 @@ from textfs.classroom.markup import Markup
 from textfs.classroom.style import BLACK, BLUE, GREEN, GREY, ORANGE, PALE, RED, WINE
 from textfs.evaluation import Comparison
 from textfs.language import _
+from textfs.lessons.search_strategies.topics import topic
 from textfs.lessons.search_strategies.trials import Race, Trial, decision_tree
 from textfs.selection.proximal import soft_threshold
 
@@ -42,7 +44,7 @@ def who_has_what(data: Counted, name: str, terms: list[str]) -> Markup:
     """Which of the terms each document of one class has."""
     rows = np.flatnonzero(data.y == name)
     marks = {gloss(t): ["●" if t in data.tokens[row] else "" for row in rows] for t in terms}
-    return table({"row": rows, "terms": [" ".join(data.tokens[row]) for row in rows], **marks})
+    return table({"row": rows, "tokens": [" ".join(data.tokens[row]) for row in rows], **marks})
 
 
 def coverage(news: Trial, by_filter: Sequence[int], by_wrapper: Sequence[int]) -> Canvas:
@@ -52,17 +54,45 @@ def coverage(news: Trial, by_filter: Sequence[int], by_wrapper: Sequence[int]) -
             "set the class earn against the rest. Forward selection's terms mark several classes."
         ),
         columns=2,
-        height=4.8,
+        height=5.2,
     )
-    classes = np.unique(load_counts("reuters").y)
+    classes = list(map(topic, np.unique(load_counts("reuters").y)))
     shares = np.array([news.X[news.y == i].mean(axis=0) for i in range(len(classes))]).T
     panels = (_("The filter's first ten"), by_filter), (_("The wrapper's first ten"), by_wrapper)
     for ax, (title, subset) in zip(canvas.axes, panels, strict=True):
         picture = ax.imshow(shares[list(subset)], cmap="Blues", vmin=0, vmax=1, aspect="auto")
-        ax.set_yticks(range(len(subset)), news.terms[list(subset)], size=14)
+        ax.set_yticks(range(len(subset)), map(gloss, news.terms[list(subset)]), size=14)
         ax.set_xticks(range(len(classes)), classes, rotation=40, ha="right", rotation_mode="anchor")
         ax.set(title=title, xlabel=_("class"))
     canvas.figure.colorbar(picture, label=_("share of the class with the term"))
+    return canvas
+
+
+def probability_and_loss(start: float) -> Canvas:
+    canvas = Canvas(
+        _(
+            "Left: the probability p rises from 0 to 1 as the sum z grows. Right: the loss falls "
+            "with z for a science document, and rises for any other. Dots mark the start."
+        ),
+        columns=2,
+        height=3.6,
+    )
+    chance, loss = canvas.axes
+    z = np.linspace(-4, 4, 161)
+    curves = (
+        (chance, expit, BLACK, "-", None, (-12, 6)),
+        (loss, lambda z: -np.log(expit(z)), GREEN, "-", _("a science document"), (8, 6)),
+        (loss, lambda z: -np.log(expit(-z)), GREY, "--", _("any other"), (-12, 6)),
+    )
+    for ax, curve, colour, line, label, offset in curves:
+        point, side = (start, curve(start)), "left" if offset[0] > 0 else "right"
+        ax.plot(z, curve(z), line, color=colour, label=label)
+        ax.plot(*point, "o", ms=10, color=colour)
+        ax.annotate(f"{point[1]:.2f}", point, offset, textcoords="offset points", ha=side)
+        ax.set_xlabel(_("sum of the weights, z"))
+    chance.set(ylabel=_("probability of science, p"), title=_("The dots mark the start"))
+    loss.set_ylabel(_("loss"))
+    loss.legend(loc="upper center")
     return canvas
 
 
@@ -86,7 +116,7 @@ def corner(starts: Sequence[float], amount: float) -> Canvas:
         ax.plot(best, (best - u) ** 2 / 2 + amount * abs(best), "o", ms=11, color=GREEN)
         ax.set(xlabel=_("new weight, v"), ylim=(-0.2, 3.5))
         ax.set_title(_("u = {0:g}: lowest at v = {1:g}").format(u, best))
-    canvas.ax.set_ylabel(_("cost"))
+    canvas.ax.set_ylabel(_("value to minimise"))
     canvas.figure.legend(*canvas.ax.get_legend_handles_labels(), loc="outside upper right", ncols=2)
     return canvas
 
@@ -113,11 +143,11 @@ def timings(results: Race) -> Markup:
 
 
 def choices(data: Trial, found: Mapping[str, Iterable[int]]) -> Markup:
-    """What each strategy chose, and how well a decision tree does with it."""
+    """What each strategy chose, in order, and how well a decision tree does with it."""
     return table(
         {
             "strategy": names(*found),
-            "its choice": [joined(data.terms[sorted(subset)]) for subset in found.values()],
+            "its choice": [joined(data.terms[list(subset)]) for subset in found.values()],
             "test accuracy": [data.test(subset, decision_tree) for subset in found.values()],
         },
         digits=2,

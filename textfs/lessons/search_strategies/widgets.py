@@ -1,12 +1,14 @@
 """Lesson 05's widgets."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from matplotlib.lines import Line2D
 
 from textfs import rank_terms
-from textfs.classroom import Canvas, explore
+from textfs.classroom import Canvas, explore, gloss
 from textfs.classroom.controls import choice, slider, steps, switch
-from textfs.classroom.plots import log_axis, term_bars
+from textfs.classroom.plots import label_points, log_axis, term_bars
 from textfs.classroom.style import BLACK, BLUE, GREEN, GREY, PALE, RED, class_colour
 from textfs.language import _
 from textfs.lessons.search_strategies import trials
@@ -34,19 +36,18 @@ def what_a_term_adds(data: Trial, forward: SearchResult, n_terms: int = 8) -> No
     def view(n_chosen: int) -> Canvas:
         chosen = forward.subset[:n_chosen]
         rises = np.array([J([*chosen, term]) for term in range(J.n_terms)]) - J(chosen)
+        taken = list(data.terms[list(chosen)])
         canvas.wipe()
         panels = (np.arange(n_terms), GREY), (rank_terms(rises)[:n_terms], BLUE)
         for ax, (shown, colour) in zip(canvas.axes, panels, strict=True):
-            names = [f"{data.terms[j]}{' ✓' if j in chosen else ''}" for j in shown]
+            names = [f"{gloss(term)} ✓" if term in taken else term for term in data.terms[shown]]
             term_bars(ax, names, rises[shown], colour)
             ax.set_xlim(-0.06, 0.17)
         heading = _("Chosen: {0} (J = {1:.3f})")
-        canvas.figure.suptitle(
-            heading.format(", ".join(data.terms[list(chosen)]) or "–", J(chosen))
-        )
+        canvas.figure.suptitle(heading.format(", ".join(taken) or "–", J(chosen)))
         return canvas
 
-    explore(view, n_chosen=slider(_("terms chosen"), 0, 8, 1))
+    explore(view, n_chosen=slider(_("terms chosen"), 0, 8, 0))
 
 
 def temperature(task: str, forward: SearchResult, genetic: SearchResult) -> None:
@@ -66,7 +67,7 @@ def temperature(task: str, forward: SearchResult, genetic: SearchResult) -> None
 
     draw("forward", forward, marker="D", ms=5)
     draw("genetic", genetic, ls="--")
-    ax.set(xlabel=_("classifiers trained"), ylabel=_("J of the current subset"), ylim=(0.6, 0.92))
+    ax.set(xlabel=_("fits"), ylabel=_("J of the current subset"), ylim=(0.6, 0.92))
     ax.grid(True)
 
     def view(start: float) -> Canvas:
@@ -75,14 +76,18 @@ def temperature(task: str, forward: SearchResult, genetic: SearchResult) -> None
         canvas.wipe()
         draw("annealing", walk)
         ax.legend(loc="lower right")
-        ax.set_title(_("Annealing: {0} steps downhill, best J = {1:.3f}").format(falls, walk.score))
+        title = _("Annealing: {0} swaps for the worse, best J = {1:.3f}")
+        ax.set_title(title.format(falls, walk.score))
         return canvas
 
     starts = {"0.0003": 0.0003, "0.003": 0.003, "0.03": 0.03, "0.3": 0.3}
     explore(view, start=steps(_("first temperature"), starts, 0.003, live=False))
 
 
-def falling_penalty(data: Trial, path: L1Path, n_terms: int = 10) -> None:
+def falling_penalty(
+    data: Trial, path: L1Path, n_terms: int = 10, followed: Sequence[str] = ()
+) -> None:
+    """The paths of the `followed` terms are named, and drawn bold as far as the chosen penalty."""
     canvas = Canvas(
         _(
             "Left: every term's weight as the penalty falls, each leaving 0 in its turn. "
@@ -94,19 +99,26 @@ def falling_penalty(data: Trial, path: L1Path, n_terms: int = 10) -> None:
     lines, bars = canvas.axes
     weights = path.weights[:, 0]
     colours = np.where(weights.sum(axis=0) > 0, class_colour("positive"), class_colour("negative"))
-    for term in np.flatnonzero(weights.any(axis=0)):
-        lines.plot(path.penalties, weights[:, term], color=colours[term], lw=1.2, alpha=0.6)
+    bold = [list(data.terms).index(term) for term in followed]
+    for term in np.setdiff1d(np.flatnonzero(weights.any(axis=0)), bold):
+        lines.plot(path.penalties, weights[:, term], color=colours[term], lw=1.2, alpha=0.4)
     log_axis(lines)
     lines.set(xlabel=_("penalty λ, falling"), ylabel=_("weight"))
     lines.set_xlim(1.1 * path.penalties[0], path.penalties[-1] / 1.1)
     lines.set_xticks([0.03, 0.01, 0.003])
-    bars.set_xlabel(_("size of weight (blue: above 0, red: below)"))
+    lines.set_ylim(1.1 * weights.min(), 1.2 * weights.max())
+    bars.set_xlabel(_("size of weight (blue: positive, red: negative)"))
 
     def view(fit: int) -> Canvas:
         model = path.models[fit]
         shown, accuracy = model.kept[:n_terms], (model.predict(data.X_test) == data.y_test).mean()
         canvas.wipe()
-        lines.axvline(model.penalty, color=BLACK)
+        lines.axvline(model.penalty, color=GREY, lw=1.5)
+        for term in bold:
+            so_far = path.penalties[: fit + 1], weights[: fit + 1, term]
+            lines.plot(*so_far, "-o", color=BLACK, lw=3, ms=8, markevery=[fit])
+        ends = [(model.penalty, weights[fit, term]) for term in bold]
+        label_points(lines, ends, map(gloss, followed))
         lines.set_title(_("λ = {0:.4f}, terms kept: {1}").format(model.penalty, len(model.kept)))
         term_bars(bars, data.terms[shown], abs(weights[fit, shown]), list(colours[shown]) or GREY)
         bars.set(xlim=(0, abs(weights).max()), ylim=(n_terms - 0.5, -0.6))
@@ -128,7 +140,7 @@ def accuracy_against_cost(results: Race) -> None:
     )
     for ax, task in zip(canvas.axes, results, strict=True):
         log_axis(ax)
-        ax.set(xlabel=_("classifiers trained"), xlim=(0.5, 12_000), title=TASK_NAMES[task])
+        ax.set(xlabel=_("fits"), xlim=(0.5, 12_000), title=TASK_NAMES[task])
         ax.set_xticks([1, 10, 100, 1000])
         ax.grid(True)
     canvas.ax.set(ylabel=_("test accuracy"), ylim=(0.65, 0.91))
