@@ -51,11 +51,25 @@ separation = Exercise(
             lambda: bi_normal_separation(Contingency.from_cells(2, 2, 1, 7))[0, 0],
             _("You divided by the row totals. The rates are a / (a + c) and b / (b + d)."),
         ),
+        Mistake(
+            lambda: bi_normal_separation(Contingency.from_cells(2.5, 1.5, 2.5, 7.5))[0, 0],
+            _("You added ½ to each cell. This score uses the counts as they are."),
+        ),
     ],
     tolerance=0.01,
-    hint_text=_("Half of a bell curve lies below its centre, and fpr is the same as for 比赛."),
+    hint_text=_(
+        "Half of a bell curve lies below its centre, and fpr is the same as in the picture."
+    ),
     lesson=_("A rate of one half sits at the centre, so all the separation comes from fpr."),
 )
+
+
+def _no_turn_lost(scores: Array, k: int) -> list[int]:
+    wishes, chosen = np.argsort(-scores, axis=1), list[int]()
+    for turn in range(k):
+        chosen.append(next(term for term in wishes[turn % len(wishes)] if term not in chosen))
+    return chosen
+
 
 turns = Exercise(
     solution=lambda scores, k: select_terms(round_robin(scores), k),
@@ -75,6 +89,10 @@ turns = Exercise(
         Mistake(
             lambda scores, k: select_terms(scores.max(axis=0), k),
             _("That is the maximum. A class with low scores must still get its turn."),
+        ),
+        Mistake(
+            _no_turn_lost,
+            _("A class whose term is taken names another in your version. It loses that turn."),
         ),
     ],
     hint_text=_("np.argsort(-scores, axis=1) is each class's list. Read it column by column."),
@@ -104,12 +122,12 @@ rescue = Exercise(
     ],
     tolerance=0.01,
     hint_text=_('Pass min_df=floor to compare_scores, and take .mean("odds_ratio")[0].'),
-    lesson=_("A score that ignores frequency needs you to supply it, and the usual 5 is too low."),
+    lesson=_("A floor of 20 brings it close to information gain, but the usual 5 is too low."),
 )
 
 quiz = Quiz(
     Question(
-        _("One of your classes has 1% of the documents and matters most. You can keep 30 terms."),
+        _("The class that matters most has 1% of the documents. How do you choose just 30 terms?"),
         Option(
             _("Use information gain, and check the accuracy."),
             _("Both weight a class by its size, so neither would notice if this one were lost."),

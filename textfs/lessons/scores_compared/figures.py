@@ -2,16 +2,18 @@
 
 import numpy as np
 from matplotlib.axes import Axes
+from scipy.special import ndtri
 
 from textfs import chi_square, contingency, document_frequency, score_terms, select_terms
 from textfs.checks import Array
 from textfs.classroom import Canvas, gloss, table
 from textfs.classroom.datasets import Counted
 from textfs.classroom.markup import Markup
-from textfs.classroom.plots import band, log_axis
+from textfs.classroom.plots import band, log_axis, score_marker
 from textfs.classroom.style import BLACK, BLUE, GREEN, GREY, ORANGE, RED, SCORES
 from textfs.evaluation import Comparison
 from textfs.language import _
+from textfs.lessons.search_strategies.topics import topic
 
 #: Results by (corpus, classifier).
 Trial = dict[tuple[str, str], Comparison]
@@ -36,6 +38,38 @@ def favourites(data: Counted, methods: list[str], k: int = 300) -> Markup:
         "median df of its first 300": [np.median(df[best]) for best in kept],
     }
     return table(columns, digits=1)
+
+
+def two_bells(tpr: float, fpr: float) -> Canvas:
+    """Bi-normal separation: two bells, placed so that one threshold cuts off these rates."""
+    canvas = Canvas(
+        _(
+            "Two bell curves cut by one threshold. The share of the class's bell beyond it is "
+            "tpr, and that of the other is fpr. An arrow spans the distance between their centres."
+        ),
+        height=3.3,
+    )
+    ax, x = canvas.ax, np.arange(-420, 421) / 100
+    inside, outside = ndtri([tpr, fpr])
+    bells = (
+        (inside, BLUE, "-", _("in the class: tpr = {0:g} is shaded").format(tpr), 0.25),
+        (outside, RED, "--", _("outside it: fpr = {0:g} is shaded").format(fpr), 0.5),
+    )
+    for centre, colour, line, label, alpha in bells:
+        height = np.exp(-((x - centre) ** 2) / 2)
+        ax.plot(x, height, line, color=colour, label=label)
+        ax.fill_between(x, height, where=x >= 0, color=colour, alpha=alpha, lw=0)
+        ax.vlines(centre, 0, 1.2, colour, ":", lw=1.5)
+    ax.vlines(0, 0, 1.08, BLACK, lw=2.5)
+    arrow = {"arrowstyle": "<->", "color": BLACK, "lw": 1.5, "shrinkA": 0, "shrinkB": 0}
+    ax.annotate("", (inside, 1.17), (outside, 1.17), arrowprops=arrow)
+    ax.text((inside + outside) / 2, 1.22, f"BNS = {abs(inside - outside):.2f}", ha="center")
+    centres = [f"{centre:.3f}".replace("-", "−") for centre in (outside, inside)]
+    ax.set_xticks([outside, inside, 0], [*centres, "0\n" + _("threshold")])
+    ax.set(xlim=(x[0], x[-1]), ylim=(0, 1.4), yticks=[], ylabel=_("probability density"))
+    ax.set_xlabel(_("leaning towards the term, in standard deviations"))
+    ax.legend(loc="upper right", borderaxespad=0)
+    return canvas
 
 
 def corpus_facts(corpora: dict[str, Counted]) -> Markup:
@@ -116,7 +150,8 @@ def places(data: Counted, k: int) -> Markup:
     tables = contingency(data.X, data.y)
     owner, sizes = chi_square(tables).argmax(axis=0), (tables.a + tables.c)[:, 0]
     order = np.argsort(-sizes)
-    columns = {"class": np.array(tables.classes)[order], "stories": sizes[order]}
+    names = np.array([topic(str(label)) for label in tables.classes])
+    columns = {"class": names[order], "stories": sizes[order]}
     for way, (_colour, name, _style) in COMBINATIONS.items():
         kept = select_terms(score_terms(data.X, data.y, "chi_square", way), k)
         columns[name] = np.bincount(owner[kept], minlength=len(sizes))[order]
@@ -160,9 +195,9 @@ def learning_curves(curves: dict[str, dict[int, Comparison]]) -> Canvas:
         runs = list(by_size.values())
         everything = [run.accuracy["chi_square"][-1] for run in runs]
         band(ax, list(by_size), everything, GREY, _("all terms"), "--")
-        for method, style in zip(runs[0].accuracy, ("-o", "-s", "-^"), strict=True):
+        for method in runs[0].accuracy:
             results = [run.accuracy[method][0] for run in runs]
-            band(ax, list(by_size), results, *SCORES[method], style)
+            band(ax, list(by_size), results, *SCORES[method], "-" + score_marker(method))
         log_axis(ax)
         ax.set(
             title=CORPORA.get(name, name), xlabel=_("training documents"), xticks=[100, 1000, 5000]

@@ -6,12 +6,13 @@ from numpy.typing import ArrayLike
 
 from textfs import Contingency, contingency, rank_terms
 from textfs.checks import Array
-from textfs.classroom import Canvas, explore
+from textfs.classroom import Canvas, explore, gloss
 from textfs.classroom.controls import choice
 from textfs.classroom.datasets import Counted
 from textfs.classroom.plots import label_points
 from textfs.classroom.style import BLACK, PALE, RED, SCORES
 from textfs.language import _
+from textfs.lessons.search_strategies.topics import topic
 from textfs.selection.scoring import FROM_TABLE
 
 METHODS = (*FROM_TABLE, "document_frequency")
@@ -48,8 +49,12 @@ def contours(data: Counted, names: list[str], k: int = 50) -> None:
     grid = np.linspace(0.002, 0.998, 90)
     grid_fpr, grid_tpr = np.meshgrid(grid, grid)
     for name, (tpr, fpr) in RIVALS.items():
-        ideal.plot(fpr, tpr, "o", ms=20, color="white", mec=BLACK, clip_on=False, zorder=4)
-        ideal.text(fpr, tpr, name, ha="center", va="center_baseline", zorder=5)
+        ideal.plot(fpr, tpr, "o", ms=6, color="white", mec=BLACK, clip_on=False, zorder=4)
+        ideal.annotate(
+            name, (fpr, tpr), (fpr + 0.14, tpr), ha="center", va="center", zorder=5,
+            bbox={"boxstyle": "circle,pad=0.2", "facecolor": "white"},
+            arrowprops={"arrowstyle": "-", "color": BLACK},
+        )  # fmt: skip
     for ax in canvas.axes:
         ax.set(xlabel=_("fpr: rate outside the class"), ylabel=_("tpr: rate in the class"))
     ideal.set(xlim=(0, 1), ylim=(0, 1), xticks=[0, 0.5, 1], yticks=[0, 0.5, 1])
@@ -75,10 +80,10 @@ def contours(data: Counted, names: list[str], k: int = 50) -> None:
         real.plot(distinct.real, distinct.imag, "o", ms=4, mew=0, color=PALE)
         real.plot(*points[best].T, "o", ms=6, mew=0, color=RED)
         real.set_title(_("Real terms: the top {k} in red").format(k=k))
-        label_points(real, points[best[:3]], data.terms[best[:3]])
+        label_points(real, points[best[:3]], map(gloss, data.terms[best[:3]]))
         return canvas
 
-    classes = {f"{name} ({(data.y == name).mean():.0%})": name for name in names}
+    classes = {f"{topic(name)}, {(data.y == name).mean():.0%}": name for name in names}
     explore(
         view,
         method=choice(_("ranked by"), {SCORES[method][1]: method for method in METHODS}),

@@ -2,7 +2,7 @@
 
 from textfs.classroom import Canvas, explore
 from textfs.classroom.controls import choice
-from textfs.classroom.plots import band
+from textfs.classroom.plots import band, score_marker
 from textfs.classroom.style import GREY, PALE, SCORES
 from textfs.language import _
 from textfs.lessons.scores_compared.figures import CLASSIFIERS, CORPORA, METRICS, Trial, terms_axis
@@ -38,8 +38,8 @@ def head_to_head(trial: Trial) -> None:
                 ax.plot(ks, run.mean(other, metric)[:-1], color=PALE, lw=1)
             whole = run.mean(method, metric)[-1]
             ax.axhline(whole, color=GREY, ls="--", lw=1.5, label=_("all terms"))
-            for shown, style in ((REFERENCE, "-o"), (method, "-s")):
-                band(ax, ks, results[shown][:-1], *SCORES[shown], style)
+            for shown in (REFERENCE, method):
+                band(ax, ks, results[shown][:-1], *SCORES[shown], "-" + score_marker(shown))
             lowest = min(results[shown].min() for shown in (REFERENCE, method))
             margin = 0.15 * (whole - lowest)
             ax.set_ylim(max(lowest - 2 * margin, 0), min(whole + margin, 0.995))
@@ -50,7 +50,7 @@ def head_to_head(trial: Trial) -> None:
     corpora = {CORPORA.get(name, name): name for name, _model in trial}
     explore(
         view,
-        method=choice(_("ranked by"), rivals, "chi_square"),
+        method=choice(_("ranked by"), rivals, "document_frequency"),
         corpus=choice(_("corpus"), corpora, "reuters"),
         classifier=choice(_("classifier"), {name: key for key, name in CLASSIFIERS.items()}),
     )
