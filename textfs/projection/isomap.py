@@ -29,7 +29,7 @@ def isomap(
 ) -> IsomapResult:
     """Coordinates whose straight distances match the distances along the data.
 
-    With metric="cosine", a hop's length is 1 − cos. It takes up to 12,000 documents.
+    With metric="cosine", a link's length is 1 − cos. It takes up to 12,000 documents.
     """
     X = as_matrix(X)
     n = X.shape[0]

@@ -17,7 +17,7 @@ _SETTLED = 1e-6  # a step that removes less than this share of Σ δ² is the la
 
 
 def classical_scaling(D: Array, n_components: int) -> tuple[Array, Array]:
-    """B = −½·J·D²·J holds the inner products, and its top eigenpairs give  Y = U·√Λ."""
+    """B = −½·J·D²·J is the Gram matrix, and its top eigenpairs give  Y = U·Λ^½."""
     B = double_centre(-0.5 * D**2)
     return coordinates_from_gram(B, n_components)
 
@@ -28,13 +28,14 @@ def stress(wanted: Array, drawn: Array) -> float:
 
 
 def guttman_step(Y: Array, wanted: Array, drawn: Array) -> Array:
-    """y_i ← (1/n)·Σ_j (δ_ij / ‖y_i − y_j‖)·(y_i − y_j).  It never raises the stress.
+    """y_i ← (1/n)·Σ_j a_ij,  with the arrow  a_ij = (δ_ij / ‖y_i − y_j‖)·(y_i − y_j).
 
     `wanted` (δ) and `drawn` list each pair once, as `pdist` does. `squareform` makes a table.
     """
     apart = drawn > 1e-9 * wanted  # points that coincide have no direction to push in
     ratios = squareform(wanted / np.where(apart, drawn, np.inf))
-    return (ratios.sum(axis=1)[:, None] * Y - ratios @ Y) / len(Y)
+    arrow_sums = ratios.sum(axis=1)[:, None] * Y - ratios @ Y  # Σ ratio·y_i − Σ ratio·y_j
+    return arrow_sums / len(Y)
 
 
 @dataclass(frozen=True, eq=False)

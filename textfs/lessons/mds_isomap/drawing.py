@@ -17,7 +17,7 @@ def reading_order(ax: Axes, Y: Array, title: str) -> None:
 
 
 def turned_to_show_loss(sphere: Shape, Y: Array) -> Shape:
-    """The sphere, turned and coloured so that the direction which its map Y loses runs upwards."""
+    """The sphere, turned and coloured so that the direction its map Y loses runs sideways."""
     kept = np.linalg.lstsq(sphere.X, Y - Y.mean(axis=0))[0]
     X = sphere.X @ np.linalg.svd(kept)[0]
     return Shape(sphere.name, X, X[:, [2, 0]])
@@ -25,4 +25,4 @@ def turned_to_show_loss(sphere: Shape, Y: Array) -> Shape:
 
 def headline_map(ax: Axes, Y: Array, y: Array) -> None:
     class_scatter(ax, Y, y, size=18)
-    ax.set(xticks=[], yticks=[], xlabel=_("first axis"), ylabel=_("second axis"))
+    ax.set(xticks=[], yticks=[], xlabel=_("axis 1"), ylabel=_("axis 2"))

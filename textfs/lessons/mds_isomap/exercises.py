@@ -59,7 +59,7 @@ all_paths = Exercise(
         ),
         Mistake(
             lambda links: floyd_warshall(np.isfinite(links), unweighted=True),
-            _("That counts the hops. Add up their lengths."),
+            _("That counts the links. Add up their lengths."),
         ),
         Mistake(
             lambda links: np.where(np.isfinite(links), links, floyd_warshall(links)),

@@ -1,6 +1,6 @@
 """Lesson 10's tables and still figures."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -11,7 +11,7 @@ from textfs.checks import Array, Matrix
 from textfs.classroom import Canvas, table
 from textfs.classroom.map_quality import neighbour_agreement
 from textfs.classroom.markup import Markup
-from textfs.classroom.shapes import Shape, draw_flat, draw_shape, on_screen
+from textfs.classroom.shapes import Shape, draw_flat, draw_shape
 from textfs.classroom.style import BLACK, BLUE, GREEN, GREY, ORANGE, RED
 from textfs.language import _
 from textfs.lessons.mds_isomap import cities
@@ -33,16 +33,59 @@ def city_table() -> Markup:
 
 def roll_and_maps(shape: Shape, classical: Array, by_stress: Array) -> Canvas:
     canvas = Canvas(
-        _("A rolled-up strip, and its maps by classical and by stress MDS. Both are still rolled."),
-        columns=3,
+        _(
+            "A flat strip, the roll made from it, and the roll's maps by classical and by stress "
+            "MDS. Both maps are still rolled."
+        ),
+        columns=4,
         height=3.6,
+        width_ratios=(0.42, 1, 1, 1),
     )
-    draw_shape(canvas.ax, shape, size=10)
-    canvas.ax.set_title(_("The roll, in three dimensions"))
+    strip, rolled, *mapped = canvas.axes
+    draw_flat(strip, shape, shape.truth[:, ::-1], size=6)
+    strip.set_title(_("The strip"), loc="center")
+    draw_shape(rolled, shape, size=9)
+    rolled.set_title(_("Rolled up"), loc="center")
     maps = {_("Classical MDS"): classical, _("Stress MDS"): by_stress}
-    for ax, (title, Y) in zip(canvas.axes[1:], maps.items(), strict=True):
-        draw_flat(ax, shape, Y, size=10)
-        ax.set_title(title)
+    for ax, (title, Y) in zip(mapped, maps.items(), strict=True):
+        draw_flat(ax, shape, Y, size=8)
+        ax.set_title(title, loc="center")
+    return canvas
+
+
+def stress_and_ceiling() -> Canvas:
+    canvas = Canvas(
+        _(
+            "An arrow runs from point j through point i to a circle at the wanted distance. "
+            "When point i moves, it is nearer to the circle than to the arrow's tip."
+        ),
+        width=9,
+        height=3,
+    )
+    ax, wanted = canvas.ax, 5
+    now, tip, moved = np.array([[3.2, 0], [wanted, 0], [3.1, 1.7]])
+    on_circle = wanted * moved / np.linalg.norm(moved)
+    turn = np.linspace(-0.12, 0.62)
+    circle = wanted * np.array([np.cos(turn), np.sin(turn)])
+    ax.plot(*circle, color=GREY, lw=1.5, label=_("the wanted distance from point j"))
+    ax.annotate("", tip, (0, 0), arrowprops={"arrowstyle": "-|>", "color": BLACK, "lw": 2})
+    ax.plot(
+        *np.transpose([moved, on_circle]), color=BLUE, label=_("its square is the pair's stress")
+    )
+    ax.plot(
+        *np.transpose([moved, tip]), "--", color=RED, label=_("its square is the pair's ceiling")
+    )
+    ax.plot(*np.transpose([(0, 0), now, moved]), "o", ms=9, color=BLACK)
+    for place, name, offset in (
+        ((0, 0), _("point j"), (0, -22)),
+        (now, _("point i, now"), (0, -22)),
+        (moved, _("point i, moved"), (-58, -4)),
+        (now / 2, _("the arrow"), (0, 7)),
+    ):
+        ax.annotate(name, place, offset, textcoords="offset points", ha="center")
+    ax.set(xlim=(-0.7, 10), ylim=(-0.8, 3), aspect="equal")
+    ax.legend(loc="center right")
+    ax.set_axis_off()
     return canvas
 
 
@@ -72,39 +115,39 @@ def _shares(ax: Axes, values: Array, edges: Array, colour: str, name: str = "") 
     ax.set_ylabel(_("share of pairs"))
 
 
-def neighbour_graphs(hook: Array, shape: Shape, k: int) -> Canvas:
+def neighbour_graphs(
+    hook: Array, shape: Shape, k: int, names: Iterable[object] = "PQRST"
+) -> Canvas:
     canvas = Canvas(
         _(
             "Left: five points on a hook, joined by links of length 1, 2, 3 and 4, with a "
-            "dashed straight line between the ends. Right: the roll's links follow the sheet."
+            "dashed straight line between the ends. Right: the roll's links follow the strip."
         ),
         columns=2,
         height=4.4,
     )
     small, large = canvas.axes
-    links = _links(hook, nearest_neighbours(hook, 1))
+    links = hook[_links(nearest_neighbours(hook, 1))]
     small.add_collection(LineCollection(list(links), colors=BLUE, lw=3))
     small.plot(*hook[[0, -1]].T, "--", color=RED)
     backing = {"facecolor": "white", "lw": 0, "pad": 2}
     centred = {"ha": "center", "va": "center_baseline"}
     for ends, colour in [*((link, BLUE) for link in links[1:]), (hook[[0, -1]], RED)]:
-        length = f"{np.linalg.norm(ends[1] - ends[0]):.2g}"
+        length = _("length {0:.2g}").format(np.linalg.norm(ends[1] - ends[0]))
         small.text(*ends.mean(axis=0), length, color=colour, bbox=backing, **centred)
     small.plot(*hook.T, "o", ms=20, color=BLACK)
-    for letter, place in zip("PQRST", hook, strict=True):
-        small.text(*place, letter, color="white", **centred)
-    small.set(aspect="equal", title=_("Five points, k = 1"))
-    small.margins(0.08)
+    for name, place in zip(names, hook, strict=True):
+        small.text(*place, str(name), color="white", **centred)
+    small.set(aspect="equal", title=_("The hook, k = 1"))
+    small.margins(0.14, 0.08)
     small.set_axis_off()
-    links = _links(on_screen(shape.X), nearest_neighbours(shape.X, k))
-    large.add_collection(LineCollection(list(links), colors=GREY, lw=0.5, zorder=0))
-    draw_shape(large, shape, size=9)
+    draw_shape(large, shape, size=9, links=_links(nearest_neighbours(shape.X, k)))
     large.set_title(_("The roll, k = {0}").format(k))
     return canvas
 
 
-def _links(places: Array, neighbours: Neighbours) -> Array:
-    return places[np.transpose(neighbours.graph().nonzero())]
+def _links(neighbours: Neighbours) -> Array:
+    return np.transpose(neighbours.graph().nonzero())
 
 
 def hard_shapes(shapes: Sequence[Shape], maps: Sequence[Array]) -> Canvas:
@@ -112,19 +155,26 @@ def hard_shapes(shapes: Sequence[Shape], maps: Sequence[Array]) -> Canvas:
     shapes = [turned_to_show_loss(shapes[0], maps[0]), *shapes[1:]]
     canvas = Canvas(
         _(
-            "Three shapes above their Isomap maps. The sphere is pressed into a disc, the hole "
-            "swells into a ring, and the uneven roll stays curled."
+            "Three shapes, their true flat forms and their Isomap maps. The sphere is pressed "
+            "into a disc, the hole swells into a ring, and the uneven roll stays curled."
         ),
         columns=len(shapes),
-        rows=2,
-        height=5.2,
+        rows=3,
+        height=5.6,
+        height_ratios=(2.7, 0.9, 2.1),
     )
     for column, (shape, Y) in enumerate(zip(shapes, maps, strict=True)):
-        above, below = canvas.axes[column :: len(shapes)]
-        draw_shape(above, shape, size=9)
-        draw_flat(below, shape, Y, size=8)
+        above, flat, below = canvas.axes[column :: len(shapes)]
+        draw_shape(above, shape, size=6)
+        if shape.window is None:
+            flat.text(0.5, 0.5, _("cannot be laid flat"), ha="center", va="center", color=GREY)
+            flat.set_axis_off()
+        else:
+            draw_flat(flat, shape, shape.truth, size=5)
+            flat.set_title(_("laid flat"), loc="center")
+        draw_flat(below, shape, Y, size=6)
         above.set_title(shape.name, loc="center")
-        below.set_title(_("its map"), loc="center")
+        below.set_title(_("Isomap's map"), loc="center")
     return canvas
 
 
@@ -155,7 +205,7 @@ def agreements(data: Headlines, maps: Mapping[tuple[str, str], Array]) -> Canvas
         for name, method in METHODS.items()
     }
     rows = [getattr(data, form) for form in FORMS.values()]
-    bars[_("no map")] = [neighbour_agreement(X, data.y, metric="cosine") for X in rows]
+    bars[_("before mapping")] = [neighbour_agreement(X, data.y, metric="cosine") for X in rows]
     for i, (name, colour) in enumerate(zip(bars, (BLUE, ORANGE, GREEN, GREY), strict=True)):
         drawn = ax.bar(places + 0.21 * (i - 1.5), bars[name], 0.19, color=colour, label=name)
         ax.bar_label(drawn, fmt="{:.0%}", size=12, padding=2)

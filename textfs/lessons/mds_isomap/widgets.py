@@ -71,7 +71,7 @@ def path_on_roll(shape: Shape) -> None:
         width_ratios=(1, 1.3),
     )
     curved, flat = canvas.axes
-    draw_shape(curved, shape, alpha=0.6)
+    draw_shape(curved, shape, size=12, alpha=0.6)
     start, seen = shape.nearest(0, 0.5), on_screen(shape.X)
 
     @cache
@@ -94,14 +94,14 @@ def path_on_roll(shape: Shape) -> None:
             ax.plot(*places[[start, end]].T, "o", ms=10, color=BLACK)
         curved.plot(*seen[[start, end]].T, "--", color=BLACK, lw=1.5)
         straight, true = (np.linalg.norm(P[start] - P[end]) for P in (shape.X, shape.truth))
-        title = _("Straight {0:.0f}, path {1:.0f}, on the sheet {2:.0f}")
+        title = _("Straight {0:.0f}, path {1:.0f}, on the strip {2:.0f}")
         curved.set_title(title.format(straight, lengths[end], true))
         flat.set_title(_("Isomap. Short circuits: {0}").format(len(jumps)), loc="center")
         return canvas
 
     explore(
         view,
-        along=slider(_("far end, % along"), 5, 100, 80),
+        along=slider(_("far end, % along"), 5, 100, 90),
         k=steps(_("neighbours, k"), [5, 12, 22, 23, 30], 12),
     )
 
