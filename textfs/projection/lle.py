@@ -25,13 +25,13 @@ def reconstruction_weights(X: Matrix, neighbours: Neighbours, ridge: float = 1e-
     for G in local_gram_matrices(X, neighbours.indices):  # a stack of k × k matrices at a time
         trace = np.trace(G, axis1=1, axis2=2)[:, None, None]
         G = G + ridge * np.where(trace > 0, trace, 1) * np.eye(k)  # G alone may be singular
-        w = np.linalg.solve(G, np.ones(k))
-        weights.append(w / w.sum(axis=1, keepdims=True))
+        u = np.linalg.solve(G, np.ones(k))
+        weights.append(u / u.sum(axis=1, keepdims=True))
     return np.vstack(weights)
 
 
 def embed(W: sparse.csr_array, n_components: int) -> tuple[Array, Array]:
-    """Step ③:  minimise Σ ‖y_i − Σ W_ij·y_j‖², with centred, orthonormal columns in Y.
+    """Step ③:  minimise Σ ‖y_i − Σ W_ij·y_j‖², for centred unit columns of Y at right angles.
 
     Y holds the bottom eigenvectors of  M = (I − W)ᵀ(I − W),  leaving out the constant one.
     """

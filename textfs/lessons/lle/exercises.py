@@ -20,8 +20,8 @@ def _unscaled(x: Array, near: Array) -> Array:
 
 
 def _weights(x: Array, near: Array) -> Array:
-    v = _unscaled(x, near)
-    return v / v.sum()
+    u = _unscaled(x, near)
+    return u / u.sum()
 
 
 def _by_closeness(x: Array, near: Array) -> Array:
@@ -30,7 +30,7 @@ def _by_closeness(x: Array, near: Array) -> Array:
 
 
 _POINT, _NEAR = np.array([4, 6]), np.array([[2, 5], [1, 3]])
-_NOT_SCALED = _("Those weights solve Gv = 1, but do not add up to 1. Divide them by their sum.")
+_NOT_SCALED = _("Those solve the equations, but do not add up to 1. Divide them by their sum.")
 _NOT_OFFSETS = _("G is made of the offsets from the point to its neighbours. Subtract it first.")
 
 by_hand = Exercise(
@@ -104,7 +104,7 @@ open_groups = Exercise(
             _("That is the last k with more than one closed group. You want the next."),
         ),
     ],
-    hint_text=_('Loop over k, with nearest_neighbours(headlines.reduced, k, "cosine").'),
+    hint_text=_('For each k, call nearest_neighbours with "cosine", then count_closed_groups.'),
     lesson=_("One piece is not enough for LLE. Count the closed groups before you trust a map."),
 )
 

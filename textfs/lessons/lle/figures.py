@@ -63,18 +63,18 @@ def several_ridges(shape: Shape, ridges: Sequence[float], maps: Sequence[Array])
         "LLE's maps of one roll as the ridge grows: still rolled up, then a flat strip, and "
         "then a thin curve."
     )
-    headings = [f"ε = {np.format_float_positional(ridge)}\n" for ridge in ridges]
+    headings = [f"ridge={np.format_float_positional(ridge)}\n" for ridge in ridges]
     return _row_of_maps(alt, [shape] * len(maps), maps, headings)
 
 
 def _row_of_maps(
     alt: str, shapes: Sequence[Shape], maps: Sequence[Array], headings: Sequence[str]
 ) -> Canvas:
-    canvas = Canvas(alt, columns=len(maps), height=3.2)
+    canvas = Canvas(alt, columns=len(maps), height=3.8)
     for ax, shape, Y, heading in zip(canvas.axes, shapes, maps, headings, strict=True):
-        draw_flat(ax, shape, Y, size=8, to_scale=False)
-        score = _("length {0:.0%}, width {1:.0%}").format(*shape.recovered(Y))
-        ax.set_title(heading + score, size=13)
+        draw_flat(ax, shape, Y, size=8)
+        score = _("length recovered: {0:.0%}\nwidth recovered: {1:.0%}").format(*shape.recovered(Y))
+        ax.set_title(heading + score, size=13, loc="center")
     return canvas
 
 
@@ -109,7 +109,7 @@ def closed_groups(neighbours: Neighbours, data: Headlines) -> Markup:
 def leftovers(of_passages: Array, of_headlines: Array) -> Canvas:
     canvas = Canvas(
         _(
-            "Histograms of the squared error left by each document's best recipe. For passages "
+            "Histograms of the error left by each document's best recipe. For passages "
             "it is near 0.1, and for most headlines near 1."
         ),
         height=3.4,
@@ -121,6 +121,6 @@ def leftovers(of_passages: Array, of_headlines: Array) -> Canvas:
     ):
         share = np.histogram(error, edges)[0] / len(error)
         ax.stairs(share, edges, fill=True, color=colour, alpha=0.65, label=name)
-    ax.set(xlabel=_("squared error of the rebuild"), ylabel=_("share of documents"))
+    ax.set(xlabel=_("error of the rebuild"), ylabel=_("share of documents"))
     ax.legend(loc="upper center", ncols=2)
     return canvas

@@ -30,14 +30,14 @@ def one_point(shape: Shape, result: LLEResult) -> None:
         columns=3,
         rows=2,
         height=5.2,
-        width_ratios=(1.15, 1, 0.8),
+        width_ratios=(0.9, 1, 0.9),
     )
     rolled, near_rolled, key, flat, near_flat, bars = canvas.axes
     X, Y = shape.X, result.embedding
-    draw_shape(rolled, shape, size=10, alpha=0.5)
-    draw_flat(flat, shape, Y, size=10, alpha=0.5, to_scale=False)
-    rolled.set_title(_("The roll"))
-    flat.set_title(_("The map"))
+    draw_shape(rolled, shape, size=6, alpha=0.5)
+    draw_flat(flat, shape, Y, size=6, alpha=0.5)
+    rolled.set_title(_("The roll"), loc="center")
+    flat.set_title(_("The map"), loc="center")
     for ax in (near_rolled, near_flat):
         ax.set(xlim=(-1.08, 1.08), ylim=(-1.08, 1.08), aspect="equal")
         ax.set_axis_off()
@@ -64,7 +64,7 @@ def one_point(shape: Shape, result: LLEResult) -> None:
 
     explore(
         view,
-        along=slider(_("along the strip, %"), 0, 100, 30),
+        along=slider(_("along the strip, %"), 0, 100, 42),
         across=slider(_("across it, %"), 0, 100, 50),
     )
 
@@ -83,7 +83,7 @@ def _close_up(ax: Axes, offsets: Array, weights: Array, axes: Array) -> None:
     ax.scatter(seen[:, 0], seen[:, 1], 15 + 700 * abs(weights), _signs(weights), lw=0, zorder=2)
     ax.plot(0, 0, "o", ms=17, mfc="white", mew=2, color=BLACK)
     ax.plot(*weights @ seen, "X", ms=10, color=RED)
-    ax.set_title(_("Close up: off by {0:.2%}").format(miss))
+    ax.set_title(_("Close up: a miss of {0:.2%}").format(miss), loc="center")
 
 
 def _key(ax: Axes) -> None:
@@ -97,14 +97,13 @@ def _key(ax: Axes) -> None:
 
 def shapes_and_neighbours() -> None:
     canvas = Canvas(
-        _("A curved sheet in three dimensions, beside LLE's map of it in the same colours."),
+        _("A curved surface in three dimensions, beside LLE's map of it in the same colours."),
         columns=2,
         height=4.2,
-        width_ratios=(1, 1.3),
     )
     curved, flat = canvas.axes
     sphere = shapes.sphere()
-    sheets = [shapes.roll(), shapes.holed_roll(), shapes.uneven_roll(), sphere]
+    surfaces = [shapes.roll(), shapes.holed_roll(), shapes.uneven_roll(), sphere]
     fit = cache(lambda shape, k: lle(shape.X, n_neighbors=k).embedding)
 
     def view(shape: Shape, k: int) -> Canvas:
@@ -114,14 +113,14 @@ def shapes_and_neighbours() -> None:
         else:
             title = _("Recovered: length {0:.0%}, width {1:.0%}").format(*shape.recovered(Y))
         canvas.wipe()
-        draw_shape(curved, shape)
-        draw_flat(flat, shape, Y, to_scale=False)
-        flat.set_title(title)
+        draw_shape(curved, shape, size=12)
+        draw_flat(flat, shape, Y)
+        flat.set_title(title, loc="center")
         return canvas
 
     explore(
         view,
-        shape=choice(_("shape"), {shape.name: shape for shape in sheets}),
+        shape=choice(_("shape"), {shape.name: shape for shape in surfaces}),
         k=steps(_("neighbours, k"), [3, 5, 12, 20, 30], 12),
     )
 
@@ -151,5 +150,5 @@ def headline_maps(data: Headlines) -> None:
         view,
         form=choice(_("columns used"), FORMS, "reduced"),
         k=steps(_("neighbours, k"), [5, 20], 20),
-        ridge=steps(_("ridge, ε"), [0.001, 0.1], 0.001),
+        ridge=steps(_("ridge"), [0.001, 0.1], 0.001),
     )
