@@ -10,7 +10,7 @@ from textfs.projection.bottom_eigen import bottom_eigenpairs
 from textfs.projection.eigen import fix_signs
 from textfs.projection.neighbours import MAX_GRAPH_DOCUMENTS, Neighbours, connected_neighbours
 
-#: The graph stores up to 2nk edges.
+#: The graph stores up to 2nk links.
 MAX_EIGENMAPS_NEIGHBOURS = 500
 
 
@@ -28,12 +28,12 @@ def graph_laplacian(W: sparse.csr_array) -> sparse.csr_array:
 def smoothest_axes(L: sparse.csr_array, n_components: int) -> tuple[Array, Array]:
     """Solve  Lv = λDv  for the smallest λ, with vᵀDv = 1, leaving out the constant v.
 
-    Putting u = √D·v makes it an ordinary eigenproblem:  (1/√D)·L·(1/√D)·u = λu.
+    With R = D^½ and ṽ = Rv, it is an ordinary eigenproblem:  R⁻¹·L·R⁻¹·ṽ = λṽ.
     """
     root = np.sqrt(L.diagonal())
-    shrink = sparse.diags_array(1 / root, format="csr")
-    eigenvalues, u = bottom_eigenpairs(shrink @ L @ shrink, n_components, trivial=root)
-    return eigenvalues, fix_signs(shrink @ u)
+    R_inverse = sparse.diags_array(1 / root, format="csr")
+    eigenvalues, v_tilde = bottom_eigenpairs(R_inverse @ L @ R_inverse, n_components, trivial=root)
+    return eigenvalues, fix_signs(R_inverse @ v_tilde)
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +49,7 @@ class EigenmapsResult:
 def laplacian_eigenmaps(
     X: Matrix, n_components: int = 2, n_neighbors: int = 12, metric: str = "euclidean"
 ) -> EigenmapsResult:
-    """The coordinates that change least along the edges of the neighbour graph.
+    """The coordinates that change least along the links of the neighbour graph.
 
     The graph must be in one piece. It takes up to 20,000 documents and 500 neighbours.
     Sparse X is never made dense.

@@ -42,13 +42,13 @@ def starting_map(X: Matrix, n_components: int, init: str, seed: int) -> Array:
 def descend(P: sparse.csr_array, Y: Array, n_steps: int, exaggeration: float) -> Iterator[Array]:
     """Gradient descent with momentum, which yields the map after every step."""
     rate = len(Y) / (4 * exaggeration)  # a row of P adds up to about 1/n, so this undoes the scale
-    velocity, gain = np.zeros_like(Y), np.ones_like(Y)
+    velocity, boost = np.zeros_like(Y), np.ones_like(Y)
     for _step in range(n_steps):
         gradient = kl_gradient(P, Y, exaggeration)
         downhill = gradient * velocity < 0  # speed up while it lasts, and brake on overshooting
-        gain = np.where(downhill, gain + 0.2, np.maximum(gain * 0.8, 0.01))
-        velocity = 0.8 * velocity - rate * gain * gradient
-        Y = Y + velocity - Y.mean(axis=0)  # the last term keeps the map centred
+        boost = np.where(downhill, boost + 0.2, np.maximum(boost * 0.8, 0.01))
+        velocity = 0.8 * velocity - rate * boost * gradient
+        Y = Y + velocity - Y.mean(axis=0)  # taking away the mean keeps the map centred
         yield Y
 
 

@@ -19,11 +19,15 @@ from textfs.projection.neighbours import nearest_neighbours
 split_chain = Exercise(
     solution=lambda: [4, 6],
     mistakes=[
-        Mistake(lambda: [8, 6], _("You counted the edge from both ends. The ½ undoes that.")),
-        Mistake(lambda: [2, 6], _("The stretch of an edge is squared.")),
+        Mistake(lambda: [8, 6], _("You counted the link from both ends. The ½ undoes that.")),
+        Mistake(lambda: [2, 6], _("The stretch of a link is squared.")),
         Mistake(lambda: [4, 4], _("That is vᵀv. In vᵀDv each square is weighted by its degree.")),
+        Mistake(
+            lambda: [8, 4],
+            _("Count the link once, not from both ends, and weight each square by its degree."),
+        ),
     ],
-    hint_text=_("Only one of the three edges is stretched. The degrees are 1, 2, 2 and 1."),
+    hint_text=_("Only one of the three links is stretched. The degrees are 1, 2, 2 and 1."),
     lesson=_("At vᵀDv = 1 the cost is 4/6, so one sharp step costs more than the wave's 0.5."),
 )
 
@@ -120,19 +124,19 @@ quiz = Quiz(
         ),
     ),
     Question(
-        _("Why do Laplacian eigenmaps leave out the eigenvector with the smallest eigenvalue?"),
+        _("You raise the perplexity from 30 to 100. What changes?"),
         Option(
-            _("It puts every document in the same place."),
-            _("It is constant, so it stretches no edge, costs 0 and tells you nothing."),
+            _("Each document shares its probability among more neighbours."),
+            _("Every bell widens, so pairs that were too far apart to count now pull as well."),
             right=True,
         ),
         Option(
-            _("It has the least variance, as in PCA."),
-            _("Here an eigenvalue is a cost, not a variance, and small ones are what we want."),
+            _("The map has more islands."),
+            _("It counts neighbours, not islands. It was a low one that crumbled the clouds."),
         ),
         Option(
-            _("It is mostly noise."),
-            _("The rough, noisy eigenvectors are those with the largest eigenvalues."),
+            _("All the documents get the same, wider bell."),
+            _("They get the same number of neighbours. Each still needs a width of its own."),
         ),
     ),
     Question(

@@ -13,7 +13,7 @@ from textfs.classroom.plots import class_legend, class_scatter, term_bars
 from textfs.classroom.shapes import Shape, draw_flat, draw_shape
 from textfs.classroom.style import BLACK, BLUE, PALE, RED, class_colour, class_name
 from textfs.language import _
-from textfs.lessons.eigenmaps_tsne.figures import frame_map
+from textfs.lessons.eigenmaps_tsne.figures import frame_map, legend_at_foot
 from textfs.lessons.eigenmaps_tsne.samples import Sample
 from textfs.projection.affinities import match_perplexity
 from textfs.projection.divergence import kl_divergence
@@ -25,26 +25,26 @@ from textfs.projection.tsne import EXAGGERATED_STEPS, STEPS_PER_SNAPSHOT, TSNERe
 def waves_on_the_roll(shape: Shape, n_axes: int = 6) -> None:
     canvas = Canvas(
         _(
-            "The roll; the flat sheet coloured by one eigenvector, which is a wave; and the map "
+            "The roll; the flat strip coloured by one eigenvector, which is a wave; and the map "
             "made of the first eigenvector and that one."
         ),
         columns=3,
         height=3.6,
         width_ratios=[1, 1.5, 1.1],
     )
-    rolled, sheet, mapped = canvas.axes
+    rolled, strip, mapped = canvas.axes
     eigenvalues, Y = smoothest_axes(graph_laplacian(laplacian_eigenmaps(shape.X).weights), n_axes)
-    draw_shape(rolled, shape, size=10)
+    draw_shape(rolled, shape, size=6)
     rolled.set_title(_("The roll"))
-    sheet.set(aspect="equal", adjustable="datalim")
-    sheet.set_axis_off()
+    strip.set(aspect="equal", adjustable="datalim")
+    strip.set_axis_off()
 
     def view(axis: int) -> Canvas:
         v, reach = Y[:, axis - 1], abs(Y[:, axis - 1]).max()
         canvas.wipe()
-        sheet.scatter(*shape.truth.T, 22, v, cmap="coolwarm", vmin=-reach, vmax=reach, lw=0)
-        title = _("Axis {0} on the flat sheet: λ = {1:.4f}")
-        sheet.set_title(title.format(axis, eigenvalues[axis - 1]))
+        strip.scatter(*shape.truth.T, 22, v, cmap="coolwarm", vmin=-reach, vmax=reach, lw=0)
+        title = _("Axis {0} on the flat strip: λ = {1:.4f}")
+        strip.set_title(title.format(axis, eigenvalues[axis - 1]))
         draw_flat(mapped, shape, Y[:, [0, axis - 1]], size=10, to_scale=False)
         mapped.set_title(_("Map: axes 1 and {0}").format(axis))
         return canvas
@@ -185,26 +185,42 @@ def read_the_map(sample: Sample, Y: Array, start: int, n_around: int = 20) -> No
     picture.set(xlabel=_("across"), ylabel=_("up"), xlim=(-4, 104), ylim=(-4, 104))
     shared.locator_params(axis="x", integer=True)
     shared.set_xlabel(_("how many of the {0} nearest have the term").format(n_around))
-    canvas.figure.set_layout_engine("constrained", rect=(0, 0.08, 1, 0.92))
-    headline = canvas.figure.text(0.5, 0.04, "", size=15, ha="center", va="center")
-    headline.set_parse_math(False)
+    legend_at_foot(canvas, sample.y)
 
     def view(across: int, up: int, whole: bool) -> Canvas:
         i = np.linalg.norm(places - [across, up], axis=1).argmin()
-        counts = {t: sum(t in sample.tokens[j] for j in around[i]) for t in sample.tokens[i]}
-        terms = sorted(counts, key=lambda term: (-counts[term], term))[:10]
         canvas.wipe()
         picture.plot(across, up, "+", ms=14, color=BLACK)
         picture.plot(*places[i], "o", ms=30, mfc="none", mec=BLACK, mew=2, clip_on=False)
-        term_bars(shared, terms, [counts[term] for term in terms], class_colour(sample.y[i]))
-        shared.set(xlim=(0, n_around), ylim=(9.5, -0.6))
+        if whole:
+            _list_headlines(shared, sample, [i, *around[i, :4]])
+        else:
+            _shared_terms(shared, sample, i, around[i])
         shared.set_title(_("Headline {0}: {1}").format(i, class_name(sample.y[i])))
-        headline.set_text(sample.texts[i] if whole else "")
         return canvas
 
     explore(
         view,
         across=slider(_("across"), 0, 100, round(places[start, 0])),
         up=slider(_("up"), 0, 100, round(places[start, 1])),
-        whole=switch(_("show the whole headline")),
+        whole=switch(_("read five headlines, in Chinese")),
     )
+
+
+def _shared_terms(ax: Axes, sample: Sample, row: int, around: Array) -> None:
+    counts = {t: sum(t in sample.tokens[j] for j in around) for t in sample.tokens[row]}
+    terms = sorted(counts, key=lambda term: (-counts[term], term))[:10]
+    ax.set_axis_on()
+    term_bars(ax, terms, [counts[term] for term in terms], class_colour(sample.y[row]))
+    ax.set(xlim=(0, len(around)), ylim=(9.5, -0.6))
+
+
+def _list_headlines(ax: Axes, sample: Sample, rows: list[int]) -> None:
+    """Each headline beside a dot in its topic's colour."""
+    ax.set_axis_off()
+    for height, row in zip(np.linspace(0.88, 0.08, len(rows)), rows, strict=True):
+        ax.plot(0.03, height, "o", ms=9, color=class_colour(sample.y[row]), transform=ax.transAxes)
+        text = sample.texts[row]
+        if len(text) > 20:
+            text = f"{text[:17]}\n{text[17:]}"
+        ax.text(0.08, height, text, va="center", transform=ax.transAxes, parse_math=False)
