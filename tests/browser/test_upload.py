@@ -1,7 +1,9 @@
 """Lesson 15 with a file of the reader's own."""
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_slides import HEIGHT, MARGINS, MEASURE
 from textfs import load_corpus
 
 LONG = 120_000
@@ -25,13 +27,23 @@ def test_an_upload_reaches_every_panel_and_its_text_stays_text(lab):
     corpus = lab.cell("bench.show_corpus()")
     expect(corpus).to_contain_text("Read uploads/$新闻$.csv", timeout=LONG)
     expect(corpus).to_contain_text("Skipped 1 without a label: line 14")
+    expect(corpus).to_contain_text("Classes with very few documents: <b> (4), $x$ (4), =1+1 (4).")
 
     documents = lab.cell("bench.show_documents()")
     expect(documents).to_contain_text(MARKUP, timeout=LONG)
     documents.get_by_role("textbox", name="term").fill("今天")
     documents.get_by_role("textbox", name="term").press("Enter")
     expect(documents).to_contain_text("<b> 1, $x$ 1, =1+1 1", timeout=LONG)
-    expect(documents.locator("b")).to_have_text(["0 <b>", "4 $x$", "8 =1+1"])
+    expect(documents.locator("b")).to_have_text(["Panel 4 · Documents", "0 <b>", "4 $x$", "8 =1+1"])
+
+    terms = lab.cell("bench.show_terms()")
+    dictionary = terms.get_by_role("textbox", name="your dictionary")
+    dictionary.fill("<b>bold</b> $x$")
+    dictionary.press("Enter")
+    expect(terms).to_contain_text("by your dictionary: “<b>bold</b> $x$”", timeout=LONG)
+    terms.get_by_role("button", name="Reset").click()
+    expect(dictionary).to_have_value("", timeout=LONG)
+    expect(terms).not_to_contain_text("Kept whole", timeout=LONG)
 
     ranking = lab.cell("bench.show_ranking()")
     ranking.get_by_role("combobox", name="class").select_option(index=1)
@@ -60,3 +72,19 @@ def test_an_upload_past_the_servers_usual_limit_arrives_whole(lab):
     upload(lab, "large.csv", content)
     expect(lab.cell("bench.show_corpus()")).to_contain_text("Documents: 17,000.", timeout=LONG)
     assert (lab.folder / "uploads/large.csv").read_bytes() == content
+
+
+PANEL_CELLS = """() => [...jupyterapp.shell.currentWidget.model.cells].flatMap(
+    (cell, index) => cell.sharedModel.getSource().includes("bench.show_") ? [index] : [])"""
+
+
+@pytest.mark.parametrize("name", ["15_your_corpus.ipynb", "zh/15_your_corpus.ipynb"])
+def test_each_live_panel_fits_a_slide(lab, name):
+    lab.present(name, run=True)
+    cells = lab.page.evaluate(PANEL_CELLS)
+    assert len(cells) == 6
+    for index in cells:
+        lab.page.evaluate(MEASURE, index)
+        expect(lab.page.locator(".jp-mod-active .widget-html b")).to_be_visible(timeout=LONG)
+        slide = lab.page.evaluate(MEASURE, index)
+        assert slide["height"] + MARGINS <= HEIGHT and not slide["too_wide"], slide["start"]

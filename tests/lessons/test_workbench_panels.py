@@ -2,12 +2,15 @@
 
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
-from textfs import load_corpus
+from textfs import Corpus, InputError, load_corpus, read_corpus
 from textfs.classroom import widgets
-from textfs.lessons.your_corpus import panel
+from textfs.lessons.your_corpus import chooser, panel
+from textfs.lessons.your_corpus.preparing import Settings
 from textfs.lessons.your_corpus.workbench import Workbench
+from textfs.text.builtin import CORPORA
 
 TINY = load_corpus("tiny")
 
@@ -28,7 +31,11 @@ def bench(monkeypatch, tmp_path):
     for module in (widgets, panel):
         monkeypatch.setattr(module, "display", Output)
     monkeypatch.setattr("textfs.classroom.Canvas.png", lambda _canvas: b"")
-    bench = Workbench("tiny")
+    return opened("tiny")
+
+
+def opened(*arguments, **keywords):
+    bench = Workbench(*arguments, **keywords)
     for name in ("corpus", "terms", "ranking", "documents", "comparison", "map"):
         getattr(bench, f"show_{name}")()
     return bench
@@ -110,3 +117,95 @@ def test_saving_twice_keeps_both_results(bench):
 def test_running_the_first_cell_again_retires_the_old_panels(bench):
     Workbench("tiny")
     assert all("Run its cell again" in text for text in screen(bench).values())
+
+
+@pytest.mark.filterwarnings("ignore:Took line 1 for the header")
+@pytest.mark.parametrize(
+    "keywords",
+    [
+        {"text": "问", "label": "2024"},
+        {"text": 2, "label": 0, "encoding": "gbk"},
+        {"text": "答", "label": False},
+    ],
+)
+def test_the_keywords_of_read_corpus_fill_the_boxes(bench, keywords):
+    rows = [f"{y},{text},{text[::-1]}" for y, text in zip(TINY.labels, TINY.texts, strict=True)]
+    Path("a.csv").write_text("\n".join(["2024,问,答", *rows]), encoding="gbk")
+    bench = opened(Path("a.csv"), **keywords)
+    first = screen(bench)["corpus"]
+    assert bench.views.corpus == read_corpus("a.csv", **keywords)
+    bench.chooser.read.click()
+    assert screen(bench)["corpus"] == first
+    line = next(line for line in first.splitlines() if "Run All" in line).partition(": ")[2]
+    exec(line, again := {"Workbench": Workbench})
+    assert again["bench"].views.corpus == bench.views.corpus
+
+
+def test_a_keyword_makes_a_path_of_a_built_in_name(bench):
+    Path("tiny").mkdir()
+    for name in ("pos", "neg"):
+        Path("tiny", f"{name}.txt").write_text("one\ntwo\nthree", encoding="utf-8")
+    bench = opened("tiny", by_line=True)
+    assert len(bench.views.corpus) == 6 and bench.chooser.by_line.value
+    assert "Workbench('./tiny', by_line=True)" in screen(bench)["corpus"]
+
+
+def test_a_corpus_made_of_a_data_frame_reaches_the_panels_and_stays_in_the_menu(bench):
+    frame = pd.DataFrame({"text": TINY.texts, "stars": [1] * 4 + [5] * 8}, index=range(20, 32))
+    corpus = Corpus(frame["text"], frame["stars"])
+    bench = opened(corpus)
+    mine = bench.chooser.built_in.value
+    bench.chooser.built_in.value = "articles"
+    bench.chooser.built_in.value = mine
+    bench.panels["ranking"].controls["name"].value = "1"
+    exec(bench.panels["ranking"].shown.script, got := {"corpus": corpus})
+    assert got["terms"][got["best"][0]] == "球队"
+    assert "Read your Corpus. Documents: 12. Classes: 2." in screen(bench)["corpus"]
+    assert not any("Traceback" in text for text in screen(bench).values())
+
+
+@pytest.mark.parametrize(
+    ("corpus", "message"),
+    [
+        (Corpus([]), "needs a list of texts"),
+        (Corpus("one text"), "needs a list of texts"),
+        (Corpus(["a", float("nan")]), "Document 1 is nan"),
+        (Corpus(["a", "b"], ["x"]), "2 texts but 1 labels"),
+        (Corpus(["a", "b"], ["nan", None]), "Document 1 has no label"),
+        (Corpus(["a", "b"], [1.0, float("nan")]), "Document 1 has no label"),
+    ],
+)
+def test_a_faulty_corpus_is_explained_in_the_first_panel(bench, corpus, message):
+    assert message in screen(opened(corpus))["corpus"]
+
+
+def test_a_wrong_call_is_refused_and_leaves_the_panels_working(bench):
+    with pytest.raises(InputError, match="leave out label="):
+        Workbench(TINY, label=0)
+    with pytest.raises(InputError, match="not list"):
+        Workbench(TINY.texts)
+    assert "load_corpus('tiny')" in screen(bench)["ranking"]
+
+
+def test_the_panels_are_numbered_and_every_corpus_is_described(bench):
+    for number, shown in enumerate(bench.panels.values(), 1):
+        assert f"Panel {number} " in shown.title.value
+    assert chooser.DESCRIPTIONS.keys() == CORPORA.keys()
+    assert bench.chooser.built_in.label.startswith("tiny: twelve Chinese")
+
+
+def test_reset_puts_every_setting_back(bench):
+    before, terms = screen(bench), bench.panels["terms"]
+    changes = {"stop_list": True, "more_stop_words": "球队", "dictionary": "中国球队", "min_df": 50}
+    for name, value in changes.items():
+        terms.controls[name].value = value
+    next(w for w in terms.panel.children if getattr(w, "description", "") == "Reset").click()
+    assert bench.settings == Settings() and terms.controls["dictionary"].value == ""
+    assert all(screen(bench)[name] == before[name] for name in ("terms", "ranking", "documents"))
+
+
+def test_a_new_corpus_empties_the_term_box(bench):
+    bench.panels["documents"].controls["typed"].value = "球队"
+    read(bench, "mine.txt", "\n".join(TINY.translations))
+    assert bench.panels["documents"].controls["typed"].value == ""
+    assert "Documents with" in screen(bench)["documents"]

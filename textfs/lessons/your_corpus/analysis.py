@@ -2,9 +2,10 @@
 
 import inspect
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 import numpy as np
 import regex
@@ -17,6 +18,7 @@ from textfs.classroom.projections import PROJECTIONS
 from textfs.evaluation import Comparison, compare_scores
 from textfs.language import _
 from textfs.matrices import squared_lengths
+from textfs.selection.chi_square import chi_square
 from textfs.selection.scoring import FROM_TABLE, METHODS
 from textfs.selection.tf_chi_square import mean_term_frequency, tf_chi_square
 from textfs.text.tokens import WORD_EDGE, normalise
@@ -27,12 +29,20 @@ N_FOLDS = 5
 COMPARED_DOCUMENTS = 10_000
 PCA_AXES = 20
 NAMED_POINTS = 12
+_CUT = regex.compile(WORD_EDGE + r"(?<!\p{Latin}['’])(?!['’]\p{Latin})")  # nor inside can't
 
 
 def classes_of(data: Counted) -> list[str]:
     """The classes, or none if there are not two to tell apart."""
     classes = sorted(set(data.y))
     return classes if len(classes) > 1 else []
+
+
+def small_classes(labels: Iterable[str]) -> dict[str, int]:
+    """The sizes of the classes that have fewer documents than there are folds, smallest first."""
+    sizes = Counter(labels)
+    small = [name for name in sizes if sizes[name] < N_FOLDS and len(sizes) > 1]
+    return {name: sizes[name] for name in sorted(small, key=sizes.__getitem__)}
 
 
 def _need_classes(data: Counted) -> None:
@@ -82,26 +92,59 @@ def _class_scores(data: Counted, method: str, inside: Array) -> Array:
     return np.atleast_2d(FROM_TABLE[method](table))[-1]  # True sorts after False
 
 
+class Pointer(NamedTuple):
+    name: str  #: a class, or "" for a term that is equally common in all
+    in_class: int
+
+
+def pointers(data: Counted, terms: Iterable[str]) -> list[Pointer]:
+    """Each term's class: of those where it is more common than outside, the one of highest χ²."""
+    table = contingency(data.X[:, [data.column(term) for term in terms]], data.y)
+    scores = chi_square(table) * (table.a * table.d > table.b * table.c)
+    return [
+        Pointer(table.classes[i] if scores[i, j] else "", int(table.a[i, j]))
+        for j, i in enumerate(scores.argmax(axis=0))
+    ]
+
+
 def rows_with(data: Counted, typed: str) -> tuple[str, Array]:
     """The term as the corpus spells it, and the documents that have it."""
     term = normalise(typed).strip()
     if term not in data.terms:
         raise InputError(
             _(
-                "“{0:.40}” is not one of the terms. It may be absent, too rare or a stop word. "
-                "If it is being cut in two, add it to the dictionary."
+                "“{0:.40}” is not one of the terms. It may be absent, too rare, a stop word or "
+                "part of a longer term. If it is being cut in two, add it to the dictionary."
             ).format(term)
         )
     return term, data.X[:, [data.column(term)]].nonzero()[0]
 
 
 def passage(text: str, term: str, reach: int = 30) -> tuple[str, str, str]:
-    """The term's first appearance in a text: what comes before, the term, and what follows."""
+    """The term's first appearance in a text: what comes before, the term, and what follows.
+
+    The `reach` is in Chinese characters. Other text gets twice as many, and no word is cut.
+    """
     pattern = regex.compile(WORD_EDGE + regex.escape(term) + WORD_EDGE, regex.IGNORECASE)
     text = text if pattern.search(text) else normalise(text)
     start, end = found.span() if (found := pattern.search(text)) else (0, 0)
-    before, after = text[max(start - reach, 0) : start], text[end : end + reach]
-    return "…" * (start > reach) + before, text[start:end], after + "…" * (end + reach < len(text))
+    if not regex.search(r"\p{Han}", text[max(start - reach, 0) : end + reach]):
+        reach *= 2
+    earlier, later = (
+        range(max(start - reach, 0), start),
+        range(min(end + reach, len(text)), end, -1),
+    )
+    first = next((i for i in earlier if _CUT.match(text, i)), start)
+    last = next((i for i in later if _CUT.match(text, i)), end)
+    before = "…" * (first > 0) + text[first:start].lstrip()
+    return before, text[start:end], text[end:last].rstrip() + "…" * (last < len(text))
+
+
+def beside(data: Counted, term: str, rows: Array) -> tuple[Counter[str], Counter[str]]:
+    """The tokens that come just before a term in these documents, and those just after it."""
+    pairs = [pair for row in rows for pair in pairwise(data.tokens[row]) if term in pair]
+    before = Counter(first for first, second in pairs if second == term)
+    return before, Counter(second for first, second in pairs if first == term)
 
 
 def sample(rows: Array, size: int) -> Array:
@@ -132,7 +175,18 @@ def validate(data: Counted, classifier: str, min_df: int) -> Validation:
     rows = rows[~np.isin(data.y[rows], too_small)]
     documents = [data.tokens[i] for i in rows]
     comparison = compare_scores(documents, data.y[rows], METHODS, KS, classifier, N_FOLDS, min_df)
-    return Validation(comparison, classifier, rows, too_small)
+    return Validation(_without_repeats(comparison), classifier, rows, too_small)
+
+
+def _without_repeats(result: Comparison) -> Comparison:
+    """A k that no fold's vocabulary exceeds gives the same as keeping every term."""
+    fewer = (result.n_terms < result.n_terms[-1]).any(axis=1)
+    kept = [i for i, k in enumerate(result.ks) if k is None or fewer[i]]
+    accuracy, macro_f1 = (
+        {method: values[kept] for method, values in metric.items()}
+        for metric in (result.accuracy, result.macro_f1)
+    )
+    return Comparison([result.ks[i] for i in kept], result.n_terms[kept], accuracy, macro_f1)
 
 
 @dataclass(frozen=True, eq=False)

@@ -23,7 +23,10 @@ baseline = Exercise(
         ),
         Mistake(
             lambda: [0.9, 0.5],
-            _("That is the mean recall. F1 also counts the 100 that were wrongly called positive."),
+            _(
+                "You averaged the share of each class that was recognised. "
+                "F1 also counts the 100 that were wrongly called positive."
+            ),
         ),
     ],
     tolerance=0.01,
@@ -83,10 +86,17 @@ rescue = Exercise(
             lambda: _accuracies("quadratic_mutual_information"),
             _("Those are for another score. Read the row for plain mutual information."),
         ),
+        Mistake(
+            lambda: [round(100 * accuracy) for accuracy in _accuracies()],
+            _("Those are per cent. Give shares between 0 and 1, as the panel does."),
+        ),
     ],
     tolerance=0.01,
-    hint_text=_("After each change, press Update in the fifth panel. Give shares, not per cent."),
-    lesson=_("One setting can matter more than the choice between most of the scores."),
+    hint_text=_("Move the floor in panel 2. After each change, press Update in panel 5."),
+    lesson=_(
+        "The floor lifts it from 0.14 to 0.62. It leaves only about 2,900 candidates for the "
+        "1,000 places, so it does much of the choosing itself."
+    ),
 )
 
 quiz = Quiz(
@@ -110,19 +120,22 @@ quiz = Quiz(
         ),
     ),
     Question(
-        _("One score gets 0.84 ± 0.06 and another 0.82 ± 0.07. What can you say?"),
+        _("Two words, each found in just one document, are far ahead in your χ² list. What first?"),
         Option(
-            _("The first is better by two points."),
-            _("Another split of the same documents could easily reverse the order."),
+            _("Add them to the stop words."),
+            _("That hides the symptom. Whatever lifted them is still in your corpus."),
         ),
         Option(
-            _("This test does not tell them apart."),
-            _("Choose on other grounds, or label more documents."),
+            _("Look at the sizes of the classes."),
+            _(
+                "One document can give so high a χ² only if its class is tiny. "
+                "Its label may be mistyped."
+            ),
             right=True,
         ),
         Option(
-            _("They are equally good."),
-            _("A real gap of several points could be hiding in so wide a spread."),
+            _("Keep them, as no other term is so closely tied to a class."),
+            _("That link rests on one document, and is unlikely to hold in the next."),
         ),
     ),
     Question(
@@ -137,7 +150,7 @@ quiz = Quiz(
             _("All the scores rank the same columns, and this name may not be one of them."),
         ),
         Option(
-            _("Raise the minimum number of documents."),
+            _("Raise the frequency floor."),
             _("That only takes terms away."),
         ),
     ),

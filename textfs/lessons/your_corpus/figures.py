@@ -1,6 +1,7 @@
 """Lesson 15's figures. Any label may be the reader's text, so none is read as maths."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from textfs.classroom.projections import PROJECTIONS
 from textfs.classroom.style import BLUE, GREY, SCORES, class_colours, class_name
 from textfs.evaluation import Comparison
 from textfs.language import _
-from textfs.lessons.your_corpus.analysis import DocumentMap, Ranking
+from textfs.lessons.your_corpus.analysis import DocumentMap, Pointer, Ranking
 
 CLASSES_SHOWN = 20
 TERMS_SHOWN = 20
@@ -43,7 +44,7 @@ def overview(corpus: Corpus) -> Canvas:
         whole = len(colours) == len(largest)
         canvas.ax.set(xlabel=_("documents"), title=_("Classes") if whole else _("Largest classes"))
     ax, lengths = canvas.axes[-1], np.array(list(map(len, corpus.texts)))
-    end = int(np.quantile(lengths, 0.99, method="higher"))  # one book would squash all the rest
+    end = int(np.quantile(lengths, 0.99, method="higher")) or 1  # one book would squash the rest
     ax.hist(
         np.minimum(lengths, end), np.arange(0.5, end + end // 40 + 1, end // 40 + 1), color=GREY
     )
@@ -52,27 +53,42 @@ def overview(corpus: Corpus) -> Canvas:
     return canvas
 
 
-def best_terms(data: Counted, ranking: Ranking) -> Canvas:
+def best_terms(data: Counted, ranking: Ranking, pointers: Sequence[Pointer]) -> Canvas:
+    """With `pointers`, each bar has the colour and the name of its term's class."""
     canvas = Canvas(
         _("The twenty best terms, as bars, with the number of documents that have each."),
         columns=2,
         height=4.4,
+        gridspec_kw={"wspace": 0.08},
     )
-    colour = class_colours(sorted(set(data.y)))[ranking.name] if ranking.name else BLUE
+    palette = {"": BLUE} | class_colours(sorted(set(data.y)))
     top = ranking.scores[:TERMS_SHOWN]
+    colours = [palette[ranking.name]] * len(top)
+    counts = [f"{total:,}" for total in ranking.in_corpus[:TERMS_SHOWN]]
+    if ranking.name:
+        counts = [f"{ranking.in_class[i]:,} / {total}" for i, total in enumerate(counts)]
+    for i, (name, in_class) in enumerate(pointers):
+        colours[i] = palette[name] if name else GREY
+        if name:
+            counts[i] = f"{short(class_name(name), 14)}  {in_class:,} / {counts[i]}"
     low, high, half = top.min(initial=0), top.max(initial=0), TERMS_SHOWN // 2
-    for ax, part in zip(canvas.axes, (slice(half), slice(half, TERMS_SHOWN)), strict=True):
-        term_bars(ax, map(short, ranking.terms[part]), ranking.scores[part], colour)
-        counts = zip(ranking.in_class[part], ranking.in_corpus[part], strict=True)
-        for row, (inside, total) in enumerate(counts):
-            text = f"{inside:,} / {total:,}" if ranking.name else f"{total:,}"
-            place = ax.get_yaxis_transform()
-            ax.text(0.99, row, text, transform=place, ha="right", va="center_baseline", size=12)
+    for ax, first in zip(canvas.axes, (0, half), strict=True):
+        part = slice(first, first + half)
+        term_bars(ax, map(short, ranking.terms[part]), top[part], colours[part] or BLUE)
+        for row, text in enumerate(counts[part]):
+            ax.text(
+                0.99, row, text, transform=ax.get_yaxis_transform(),
+                ha="right", va="center_baseline", size=12, parse_math=False,
+            )  # fmt: skip
+        rows = np.arange(len(top[part]))
+        ax.set_yticks(rows, map(str, first + rows + 1))
+        ax.tick_params(axis="y", length=0)
         ax.set(xlabel=score_name(ranking.method), ylim=(half - 0.5, -0.6))
-        ax.set_xlim(1.04 * low, high + 0.35 * (high - low) if high > low else 1)
+        room = 0.7 if pointers else 0.35
+        ax.set_xlim(1.04 * low, high + room * (high - low) if high > low else 1)
     title = short(class_name(ranking.name)) if ranking.name else _("Whole corpus")
     canvas.ax.set_title(title, parse_math=False)
-    heading = _("documents: in class / in all") if ranking.name else _("documents")
+    heading = _("documents: in class / in all") if ranking.name or pointers else _("documents")
     canvas.axes[1].set_title(heading, loc="right", size=12)
     return canvas
 
@@ -120,7 +136,8 @@ def document_map(data: Counted, result: DocumentMap) -> Canvas:
         class_legend(ax, labels)
         for text in ax.get_legend().get_texts():
             text.set_text(short(text.get_text()))
-    title = _("{0}, {1:,} of {2:,} documents")
+    whole = len(points) == len(data.corpus)
+    title = _("{0}, all {1:,} documents") if whole else _("{0}, {1:,} of {2:,} documents")
     ax.set_title(title.format(PROJECTIONS[result.function].title, len(points), len(data.corpus)))
     ax.set(xlabel=_("axis 1"), ylabel=_("random, to spread the points") if flat else _("axis 2"))
     ax.set(xticks=[], yticks=[])

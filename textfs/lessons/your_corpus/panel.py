@@ -16,6 +16,15 @@ from textfs.language import _
 from textfs.lessons.your_corpus import files
 from textfs.lessons.your_corpus.views import Shown, joined
 
+TITLES = {
+    "corpus": _("Panel 1 · Corpus"),
+    "terms": _("Panel 2 · Terms"),
+    "ranking": _("Panel 3 · Ranking"),
+    "documents": _("Panel 4 · Documents"),
+    "comparison": _("Panel 5 · Comparison"),
+    "map": _("Panel 6 · Map"),
+}
+
 
 def button(label: str, action: Callable[[], None], **options: Any) -> widgets.Button:
     made = widgets.Button(description=label, layout={"width": "170px"}, **options)
@@ -27,6 +36,7 @@ class Panel(Explorer):
     """Shows `work(**values)`. `exports` lists the kinds of file: "png", "svg" or "csv".
 
     A `slow` panel does not follow the corpus by itself. It goes blank until it is asked again.
+    `inputs` are widgets that act by themselves, and are only displayed here.
     """
 
     def __init__(
@@ -36,6 +46,7 @@ class Panel(Explorer):
         controls: dict[str, widgets.ValueWidget],
         exports: Iterable[str] = (),
         slow: bool = False,
+        inputs: Iterable[widgets.Widget] = (),
     ) -> None:
         super().__init__(self._picture, controls)
         self.name, self.work, self.slow = name, work, slow
@@ -47,9 +58,13 @@ class Panel(Explorer):
             label = _("Save as {0}").format(kind.upper())
             self.buttons.append(button(label, partial(self.export, kind)))
         row = widgets.Box(
-            [*self.buttons, self.saved], layout={"width": "100%", "flex_flow": "wrap"}
+            [*self.buttons, self.saved],
+            layout={"width": "100%", "flex_flow": "wrap", "margin": "0 0 8px 0"},
         )
-        self.panel.children = [*controls.values(), row, self.status]
+        self.title = widgets.HTML(f"<b>{escape(TITLES[name])}</b>")
+        self.status.layout = {"margin": "2px 16px"}
+        top = widgets.Box([self.title, self.status], layout={"width": "100%"})
+        self.panel.children = [top, *controls.values(), *inputs, row]
 
     def _picture(self, **values: Any) -> Canvas | Markup:
         self.shown = None
@@ -69,6 +84,12 @@ class Panel(Explorer):
 
     def refresh(self) -> None:
         self.redraw(None)
+
+    def set(self, **values: Any) -> None:
+        """Change some controls, without a redraw."""
+        with self.quietly():
+            for name, value in values.items():
+                self.controls[name].value = value
 
     def blank(self, message: str) -> None:
         """Take the result away, so that it can be neither misread nor saved."""

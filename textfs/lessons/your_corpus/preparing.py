@@ -1,9 +1,10 @@
 """From a choice of corpus and settings to a count matrix."""
 
-from collections import defaultdict
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import regex
@@ -14,7 +15,7 @@ from textfs.language import _
 from textfs.text.reading.decoding import decode_files
 from textfs.text.reading.formats import read_path
 from textfs.text.reading.request import Column, Request
-from textfs.text.tokens import make_tokenizer, normalise
+from textfs.text.tokens import make_tokenizer, normalise, tokenize
 
 #: Table 3-1 is kept for every class and term, so thousands of classes would fill the memory.
 MAX_CLASSES = 200
@@ -22,7 +23,7 @@ MAX_CLASSES = 200
 
 @dataclass(frozen=True)
 class Source:
-    """A built-in corpus's name, or a path with the arguments of `read_corpus`."""
+    """A built-in corpus's name, a path with the arguments of `read_corpus`, or a `given` corpus."""
 
     name: str
     built_in: bool = False
@@ -31,13 +32,21 @@ class Source:
     encoding: str | None = None
     sheet: str | None = None
     by_line: bool = False
+    given: Corpus | None = None
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The arguments of `read_corpus` that are not at their defaults."""
+        options = {name: getattr(self, name) for name in ("text", "label", "encoding", "sheet")}
+        options["by_line"] = self.by_line or None
+        return {name: value for name, value in options.items() if value is not None}
 
     def read(self) -> Corpus:
         """The corpus. Its report is for the caller to show, so nothing is warned of here."""
         if self.built_in:
             return load_corpus(self.name)
         request = Request(self.text, self.label, self.encoding, self.sheet, self.by_line)
-        corpus = read_path(self.name, request)
+        corpus = read_path(self.name, request) if self.given is None else _checked(self.given)
         if (n_classes := len(set(corpus.labels or []))) > MAX_CLASSES:
             raise InputError(
                 _(
@@ -46,6 +55,27 @@ class Source:
                 ).format(n_classes, MAX_CLASSES)
             )
         return corpus
+
+
+def _checked(corpus: Corpus) -> Corpus:
+    """A corpus made by hand, perhaps of a data frame's columns, as lists of strings."""
+    texts = [] if isinstance(corpus.texts, str) else list(corpus.texts)
+    for row, text in enumerate(texts):
+        if not isinstance(text, str):
+            raise InputError(_("Document {0} is {1!r:.40}, not a text.").format(row, text))
+    if not any(map(str.strip, texts)):
+        raise InputError(_("The Corpus needs a list of texts, and not only empty ones."))
+    if corpus.labels is None:
+        return replace(corpus, texts=texts)
+    labels = list(corpus.labels)
+    if len(labels) != len(texts):
+        message = _("The Corpus has {0:,} texts but {1:,} labels.")
+        raise InputError(message.format(len(texts), len(labels)))
+    for row, label in enumerate(labels):
+        missing = not isinstance(label, str) and str(label) in ("None", "nan", "<NA>")
+        if missing or not str(label).strip():
+            raise InputError(_("Document {0} has no label. Label it or drop it.").format(row))
+    return replace(corpus, texts=texts, labels=list(map(str, labels)))
 
 
 @dataclass(frozen=True)
@@ -67,13 +97,17 @@ def bare_path(typed: str) -> str:
     return typed.strip().strip('"')
 
 
-def word_list(typed: str) -> list[str]:
-    """Words between commas, or else between spaces, or the lines of a .txt file that is named."""
+def word_list(typed: str, phrases: bool = False) -> list[str]:
+    """Words between commas, or else between spaces, or the lines of a .txt file that is named.
+
+    With `phrases`, a space separates only where it touches Chinese: credit card is one entry.
+    """
     if is_file_name(typed):
         words = _lines(Path(bare_path(typed)).expanduser())
     else:
         words = regex.split("[,，、]", typed)
-        words = words if len(words) > 1 else typed.split()
+        if len(words) == 1:
+            words = regex.split(r"(?<=\p{Han})\s+|\s+(?=\p{Han})" if phrases else r"\s+", typed)
     return sorted({normalise(word).strip() for word in words} - {""})
 
 
@@ -100,7 +134,8 @@ class Preparer:
     def counted(self, settings: Settings) -> Counted:
         stop = frozenset(word_list(settings.more_stop_words))
         stop |= stop_words() if settings.stop_list else frozenset()
-        return self._counts(tuple(word_list(settings.dictionary)), stop, settings.min_df)
+        dictionary = tuple(word_list(settings.dictionary, phrases=True))
+        return self._counts(dictionary, stop, settings.min_df)
 
     def _tokenize(self, dictionary: tuple[str, ...]) -> list[list[str]]:
         return list(map(make_tokenizer(dictionary), self.corpus.texts))
@@ -112,6 +147,30 @@ class Preparer:
         X, terms = count_terms(tokens, min_df=min_df)
         y = np.array(self.corpus.labels or [], dtype=object)
         return Counted(self.corpus, tokens, X, np.array(terms, dtype=object), y)
+
+
+@dataclass(frozen=True)
+class Entries:
+    """A dictionary's entries, by what came of them."""
+
+    joined: list[str]  #: terms that would otherwise be cut up, at least once
+    needless: list[str]  #: terms that are whole without the dictionary
+    missing: list[str]  #: not terms
+
+
+def sort_entries(data: Counted, dictionary: str) -> Entries:
+    """Compare `data`, which was counted with the dictionary, with the same texts cut without it."""
+    words, terms = word_list(dictionary, phrases=True), set(data.terms)
+    found = [word for word in words if word in terms]
+    counts = data.X[:, [data.column(word) for word in found]]
+    rows = np.unique(counts.nonzero()[0])
+    before = Counter(token for row in rows for token in tokenize(data.corpus.texts[row]))
+    after = dict(zip(found, counts.sum(axis=0), strict=True))
+    return Entries(
+        [word for word in found if after[word] > before[word]],
+        [word for word in found if after[word] <= before[word]],
+        [word for word in words if word not in terms],
+    )
 
 
 def duplicates(corpus: Corpus) -> tuple[int, int]:

@@ -3,10 +3,12 @@
 from typing import Any
 
 from textfs.classroom.projections import PROJECTIONS
+from textfs.language import _
 from textfs.lessons.your_corpus import analysis
 from textfs.lessons.your_corpus.analysis import DocumentMap, Ranking, Validation
 from textfs.lessons.your_corpus.preparing import Settings, Source, is_file_name, word_list
 from textfs.selection.scoring import FROM_TABLE
+from textfs.text.builtin import CORPORA
 
 
 def script(*parts: list[str]) -> str:
@@ -22,24 +24,36 @@ def _keywords(arguments: dict[str, Any]) -> str:
 
 
 def reading(source: Source) -> list[str]:
-    options = {name: getattr(source, name) for name in ("text", "label", "encoding", "sheet")}
-    options["by_line"] = source.by_line or None
+    if source.given is not None:
+        labels = "" if source.given.labels is None else ", list(map(str, corpus.labels))"
+        return [
+            "import textfs",
+            "# " + _("First give the name corpus to the Corpus that you passed to Workbench."),
+            f"corpus = textfs.Corpus(list(corpus.texts){labels})",
+        ]
     function = "load_corpus" if source.built_in else "read_corpus"
-    return ["import textfs", f"corpus = textfs.{function}({source.name!r}{_keywords(options)})"]
+    call = f"textfs.{function}({source.name!r}{_keywords(source.options)})"
+    return ["import textfs", f"corpus = {call}"]
+
+
+def reopening(source: Source) -> str:
+    """The line that starts a workbench on this file."""
+    path = f"./{source.name}" if source.name in CORPORA else source.name
+    return f"bench = Workbench({path!r}{_keywords(source.options)})"
 
 
 def counting(settings: Settings) -> list[str]:
     lines, cut, stop = [], "textfs.tokenize", []
 
-    def words(typed: str) -> str:
+    def words(typed: str, phrases: bool = False) -> str:
         if not is_file_name(typed):
-            return repr(word_list(typed))
+            return repr(word_list(typed, phrases))
         lines.append("from textfs.lessons.your_corpus.preparing import word_list")
         return f"word_list({typed!r})"
 
     if settings.dictionary.strip():
         cut = "tokenize"
-        lines.append(f"tokenize = textfs.make_tokenizer({words(settings.dictionary)})")
+        lines.append(f"tokenize = textfs.make_tokenizer({words(settings.dictionary, True)})")
     if settings.stop_list:
         stop.append("textfs.stop_words()")
     if settings.more_stop_words.strip():
@@ -106,7 +120,7 @@ def validation(result: Validation, n_documents: int, min_df: int, metric: str) -
         lines.append(_sampling(analysis.COMPARED_DOCUMENTS))
     if result.too_small:
         lines.append(f"rows = rows[~np.isin(y[rows], {result.too_small!r})]")
-    options = {"ks": analysis.KS, "classifier": result.classifier, "min_df": min_df}
+    options = {"ks": result.comparison.ks, "classifier": result.classifier, "min_df": min_df}
     return [
         *lines,
         "from textfs.evaluation import compare_scores",

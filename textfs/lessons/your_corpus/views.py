@@ -6,16 +6,18 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 import numpy as np
+import regex
 
 from textfs import Corpus, InputError
+from textfs.checks import Array
 from textfs.classroom import Canvas, gloss, report
 from textfs.classroom.datasets import Counted
 from textfs.classroom.markup import Markup, callout, escape, paragraph
 from textfs.classroom.projections import PROJECTIONS
-from textfs.classroom.style import ORANGE, class_name
-from textfs.language import _
-from textfs.lessons.your_corpus import analysis, figures, files, scripts
-from textfs.lessons.your_corpus.preparing import Preparer, Settings, Source, duplicates, word_list
+from textfs.classroom.style import GREY, ORANGE, class_name
+from textfs.language import LANGUAGE, _
+from textfs.lessons.your_corpus import analysis, cautions, figures, files, scripts
+from textfs.lessons.your_corpus.preparing import Preparer, Settings, Source, sort_entries
 from textfs.text.reading.report import first_few
 
 PASSAGES_SHOWN = 8
@@ -53,41 +55,39 @@ class Views:
         return scripts.script(scripts.reading(self.source), scripts.counting(self.settings), *parts)
 
     def overview(self) -> Shown:
-        corpus, (n_repeats, n_conflicts) = self.corpus, duplicates(self.corpus)
+        corpus, source = self.corpus, self.source
         lengths = np.quantile(list(map(len, corpus.texts)), [0, 0.5, 1])
         sizes = _(
             "Documents: {0:,}. Classes: {1:,}. "
             "Lengths run from {2:,.0f} to {4:,.0f} characters, with a median of {3:,.0f}."
         ).format(len(corpus), len(set(corpus.labels or [])), *lengths)
-        repeats = _(
-            "Repeats of an earlier text: {0:,}. Texts with more than one label: {1:,}. "
-            "Rows or files skipped: {2:,}."
-        ).format(n_repeats, n_conflicts, corpus.report.n_skipped if corpus.report else 0)
         choices = corpus.report.choices if corpus.report else []
         problems = corpus.report.problems if corpus.report else []
         notes = [
-            paragraph(" ".join([_("Read {0}.").format(self.source.name), *choices, sizes])),
-            callout(repeats, ORANGE) if n_repeats else paragraph(repeats),
+            paragraph(" ".join([_("Read {0}.").format(source.name), *choices, sizes])),
+            cautions.repeats(corpus),
             *(callout(problem, ORANGE) for problem in problems),
+            *cautions.small_classes_in_corpus(corpus, mendable=not source.built_in),
         ]
-        return Shown(figures.overview(corpus), scripts.script(scripts.reading(self.source)), notes)
+        if not source.built_in and source.given is None:
+            message = _("To start from this file on Run All, begin the cell with: {0}")
+            notes.append(paragraph(message.format(scripts.reopening(source))))
+        return Shown(figures.overview(corpus), scripts.script(scripts.reading(source)), notes)
 
     def terms(self) -> Shown:
         data = self.data
         commonest = analysis.rank(data, "document_frequency").terms[:8]
-        numbers: dict[str, int | str] = {
+        numbers = {
             _("different terms"): len(data.terms),
             _("tokens counted"): int(data.X.sum()),
             _("documents left with no term"): int((data.X.count_nonzero(axis=1) == 0).sum()),
         }
-        if words := word_list(self.settings.dictionary):
-            found = len(set(words) & set(data.terms))
-            numbers[_("dictionary words among the terms")] = f"{found:,} / {len(words):,}"
         lines = [
             _("In most documents: {0}").format(" · ".join(map(gloss, commonest))),
             _("The first document begins: {0}").format(" · ".join(map(gloss, data.tokens[0][:12]))),
         ]
-        return Shown(joined([report(numbers), *map(paragraph, lines)]), self._script())
+        entries = cautions.dictionary(sort_entries(data, self.settings.dictionary))
+        return Shown(joined([*entries, report(numbers), *map(paragraph, lines)]), self._script())
 
     def ranking(self, method: str, name: str) -> Shown:
         data = self.data
@@ -102,7 +102,11 @@ class Views:
         tied = int(np.isclose(result.scores, result.scores[0], rtol=1e-9, atol=0).sum())
         tie = _("{0:,} terms share the top score, so these are merely the first in sorted order.")
         notes = [callout(tie.format(tied), ORANGE)] if tied > figures.TERMS_SHOWN else []
-        picture = figures.best_terms(data, result)
+        pointers = []
+        if not name and method not in analysis.WITHOUT_LABELS:
+            pointers = analysis.pointers(data, result.terms[: figures.TERMS_SHOWN])
+        notes += cautions.small_classes_in_ranking(data.y, result, pointers)
+        picture = figures.best_terms(data, result, pointers)
         return Shown(picture, self._script(scripts.ranking(result)), notes, csv)
 
     def documents(self, typed: str) -> Shown:
@@ -114,17 +118,39 @@ class Views:
             counts = Counter(data.y[rows]).most_common()
             classes = first_few([f"{class_name(name)} {n:,}" for name, n in counts], 10)
             heading += " " + _("By class: {0}.").format(classes)
+        heading = " ".join([heading, *self._usual_company(term, rows)])
         shown = analysis.sample(rows, PASSAGES_SHOWN)
         if len(shown) < len(rows):
             heading += " " + _("Here are {0}, chosen at random.").format(len(shown))
         lines = [self._passage(row, term) for row in shown]
         return Shown(joined([paragraph(heading), *lines]), self._script(scripts.documents(term)))
 
+    def _usual_company(self, term: str, rows: Array) -> list[str]:
+        """A token that usually stands beside the term may be the rest of a word or phrase."""
+        data = self.data
+        total = int(data.X[:, [data.column(term)]].sum())
+        messages = (
+            _("In {1:,} of its {2:,} uses it comes just after {0}."),
+            _("In {1:,} of its {2:,} uses it comes just before {0}."),
+        )
+        return [
+            message.format(f"“{gloss(token)}”", n, total)
+            for message, tokens in zip(messages, analysis.beside(data, term, rows), strict=True)
+            for token, n in tokens.most_common(1)
+            if n > max(1, total / 2)
+        ]
+
     def _passage(self, row: int, term: str) -> Markup:
         place = f"{row} {class_name(self.corpus.labels[row])}" if self.corpus.labels else str(row)
         parts = [place, *analysis.passage(self.corpus.texts[row], term)]
         html = '<div style="margin: 5px 0"><b>{}</b>&emsp;{}<mark>{}</mark>{}</div>'
-        return Markup(html.format(*map(escape, parts)), "{} | {}[{}]{}".format(*parts))
+        line = Markup(html.format(*map(escape, parts)), "{} | {}[{}]{}".format(*parts))
+        if LANGUAGE != "en" or not self.corpus.translations:
+            return line
+        opening = regex.split(r"(?<=[.!?]) ", self.corpus.translations[row], maxsplit=1)[0]
+        about = _("It opens: {0}").format(figures.short(opening, 120))
+        style = f"margin: -3px 0 0 2em; color: {GREY}"
+        return line + Markup(f'<div style="{style}">{escape(about)}</div>', about)
 
     def comparison(self, classifier: str, metric: str) -> Shown:
         data, min_df = self.data, self.settings.min_df
@@ -136,6 +162,9 @@ class Views:
         ]  # fmt: skip
         if len(data.y) > analysis.COMPARED_DOCUMENTS:
             lines.append(_("They are a random sample of the {0:,}.").format(len(data.y)))
+        if len(result.comparison.ks) < len(analysis.KS):
+            message = _("Training sets have at most {0:,} terms, so there is no column for more.")
+            lines.append(message.format(result.comparison.n_terms.max()))
         notes = [paragraph(" ".join(lines))]
         if result.too_small:
             message = _("Left out, with too few different documents for the folds: {0}.")

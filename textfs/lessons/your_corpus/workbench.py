@@ -1,9 +1,11 @@
 """The workbench: one corpus, and panels that all follow it."""
 
 from collections.abc import Callable
+from dataclasses import asdict, replace
+from os import PathLike, fspath
 from typing import Any, ClassVar
 
-from textfs import InputError
+from textfs import Corpus, InputError
 from textfs.classroom.canvas import DRAWING
 from textfs.classroom.controls import choice, steps, switch, text_box
 from textfs.classroom.projections import PROJECTIONS
@@ -13,22 +15,36 @@ from textfs.language import _
 from textfs.lessons.your_corpus.analysis import WITHOUT_LABELS
 from textfs.lessons.your_corpus.chooser import Chooser
 from textfs.lessons.your_corpus.figures import score_name, short
-from textfs.lessons.your_corpus.panel import Panel
+from textfs.lessons.your_corpus.panel import Panel, button
 from textfs.lessons.your_corpus.preparing import Settings, Source
 from textfs.lessons.your_corpus.views import Shown, Views
 from textfs.selection.scoring import METHODS
 from textfs.text.builtin import CORPORA
+from textfs.text.reading.request import Column
 
 _PICTURES = ("png", "svg")
 _LARGE_CORPUS = 500
 
 
 class Workbench:
-    """Starts on a built-in corpus or a path. Each `show_…` method displays one panel."""
+    """Starts on a built-in corpus, a `Corpus`, or a path with the arguments of `read_corpus`.
+
+    Each `show_…` method displays one panel.
+    """
 
     _latest: ClassVar["Workbench | None"] = None
 
-    def __init__(self, corpus: str = "articles") -> None:
+    def __init__(
+        self,
+        corpus: str | PathLike[str] | Corpus = "articles",
+        text: Column = None,
+        label: Column = None,
+        encoding: str | None = None,
+        *,
+        sheet: str | None = None,
+        by_line: bool = False,
+    ) -> None:
+        source = _source(corpus, Source("", False, text, label, encoding, sheet, by_line))
         # Running the first cell again makes a new workbench, which the old panels cannot follow.
         for panel in Workbench._latest.panels.values() if Workbench._latest else []:
             panel.retire()
@@ -37,14 +53,13 @@ class Workbench:
         self.settings = Settings()
         self._views: Views | None = None
         self._failure: Exception | None = None
-        source = Source(str(corpus), built_in=corpus in CORPORA)
         self.chooser = Chooser(source, self.load)
         self.load(lambda: source)
 
     @property
     def views(self) -> Views:
         if self._views is None:
-            raise InputError(_("No corpus has been read. See the message in the first panel."))
+            raise InputError(_("No corpus has been read. See the message in panel 1."))
         return self._views
 
     def load(self, source: Callable[[], Source]) -> None:
@@ -59,7 +74,7 @@ class Workbench:
             except Exception as error:  # the first panel shows it
                 self._failure = error
             self._fit_ranking_menus()
-            self._fit_map_controls()
+            self._fit_other_controls()
             self._follow(list(self.panels))
 
     def show_corpus(self) -> None:
@@ -68,28 +83,33 @@ class Workbench:
                 raise self._failure
             return self.views.overview()
 
-        panel = Panel("corpus", work, {}, _PICTURES)
-        panel.panel.children = [*self.chooser.widgets, *panel.panel.children]
-        self._show(panel)
+        self._show(Panel("corpus", work, {}, _PICTURES, inputs=self.chooser.widgets))
 
     def show_terms(self) -> None:
         def work(**values: Any) -> Shown:
             self._change_settings(Settings(**values))
             return self.views.terms()
 
+        def reset() -> None:
+            panel.set(**asdict(Settings()))
+            panel.refresh()
+
         now = self.settings
         controls = {
             "stop_list": switch(_("use the course's stop list"), now.stop_list),
-            "min_df": steps(_("least documents"), [1, 2, 3, 5, 10, 50], now.min_df, live=False),
+            "min_df": steps(_("frequency floor"), [1, 2, 3, 5, 10, 50], now.min_df, live=False),
             "more_stop_words": text_box(_("your stop words"), now.more_stop_words, live=False),
             "dictionary": text_box(_("your dictionary"), now.dictionary, live=False),
         }
-        self._show(Panel("terms", work, controls))
+        controls["more_stop_words"].placeholder = _("words with spaces or commas between them")
+        controls["dictionary"].placeholder = _("words or phrases with commas between them")
+        panel = Panel("terms", work, controls, inputs=[button(_("Reset"), reset)])
+        self._show(panel)
 
     def show_ranking(self) -> None:
         methods, names = self._ranking_menus()
         controls = {
-            "method": choice(_("scoring method"), methods),
+            "method": choice(_("ranked by"), methods),
             "name": choice(_("class"), names),
         }
         self._show(Panel("ranking", self._from(Views.ranking), controls, ("csv", *_PICTURES)))
@@ -173,8 +193,22 @@ class Workbench:
         large = self._views is not None and len(self._views.corpus) >= _LARGE_CORPUS
         return (30, True) if large else (12, False)
 
-    def _fit_map_controls(self) -> None:
+    def _fit_other_controls(self) -> None:
+        if panel := self.panels.get("documents"):
+            panel.set(typed="")
         if panel := self.panels.get("map"):
-            neighbours, reduce = panel.controls["neighbours"], panel.controls["reduce"]
-            with panel.quietly():
-                neighbours.value, reduce.value = self._map_settings()
+            neighbours, reduce = self._map_settings()
+            panel.set(neighbours=neighbours, reduce=reduce)
+
+
+def _source(corpus: object, reading: Source) -> Source:
+    """With any of the `reading` options, even a built-in corpus's name is taken for a path."""
+    if isinstance(corpus, Corpus):
+        if reading.options:
+            message = _("A Corpus has been read already, so leave out {0}=.")
+            raise InputError(message.format(next(iter(reading.options))))
+        return Source(_("your Corpus"), given=corpus)
+    if not isinstance(corpus, str | PathLike):
+        message = _("Give a corpus's name, a path or Corpus(texts, labels), not {0}.")
+        raise InputError(message.format(type(corpus).__name__))
+    return replace(reading, name=fspath(corpus), built_in=corpus in CORPORA and not reading.options)
