@@ -23,7 +23,7 @@ by_hand = Exercise(
     mistakes=[
         Mistake(
             lambda: _loss_and_slope(true_class=0),
-            _("Those are the values for a sports document. The true class is now the second."),
+            _("Those are the values for a sports document. The true class is now the rest."),
         ),
         Mistake(
             lambda: _loss_and_slope() * [1, -1],
@@ -95,10 +95,14 @@ word_order = Exercise(
             lambda: (0.1, _damaged()[1]),
             _("You shuffled the headlines away from their labels. Shuffle inside each one."),
         ),
+        Mistake(
+            lambda: _damaged()[::-1],
+            _("Those are the right numbers, swapped. The scrambled headlines come first."),
+        ),
     ],
     tolerance=0.025,
     hint_text=_('"".join(rng.permutation(list(text))) scrambles one text.'),
-    lesson=_("The network could read order, but on this task it mostly spots characters."),
+    lesson=_("Halving hurts more. The network could read order, but mostly spots characters."),
 )
 
 quiz = Quiz(
@@ -135,19 +139,19 @@ quiz = Quiz(
         ),
     ),
     Question(
-        _("You try 20 networks and report the best test accuracy. What is wrong?"),
+        _("Two weights have steady gradients, of 0.01 and of 1. How far does Adam move them?"),
         Option(
-            _("The figure is too high, because it includes the winner's luck."),
-            _("Choose on validation texts, and measure the winner on the test texts."),
+            _("About equally far."),
+            _("Each gradient is divided by its own typical size, which leaves the learning rate."),
             right=True,
         ),
         Option(
-            _("Nothing, since no weight was fitted to the test texts."),
-            _("Choosing among networks is fitting too."),
+            _("The second goes a hundred times as far."),
+            _("It would under plain gradient descent. Adam divides by the root of v."),
         ),
         Option(
-            _("You should have chosen by training accuracy."),
-            _("That would choose the network with the best memory."),
+            _("The first goes a hundred times as far."),
+            _("That would come of dividing by v itself. Its root has the size of the gradient."),
         ),
     ),
 )

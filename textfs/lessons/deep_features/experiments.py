@@ -10,6 +10,7 @@ import numpy as np
 
 from textfs import count_terms, load_corpus, score_terms, select_terms, tokenize
 from textfs.checks import Array, Matrix
+from textfs.classroom.map_quality import neighbour_agreement
 from textfs.classroom.probes import linear_probe
 from textfs.deep import Classifier, layer_features, train_classifier
 from textfs.deep.characters import character_ngrams
@@ -69,6 +70,12 @@ def svm_accuracy(
         kept = select_terms(score_terms(X, train.labels, "chi_square"), k=k)
         X, X_test = X[:, kept], X_test[:, kept]
     return float(np.mean(linear_svm(X, train.labels, X_test) == test.labels))
+
+
+def agreements(model: Classifier, part: Part) -> list[float]:
+    """At each layer, the share of a text's ten nearest neighbours that are in its own class."""
+    layers = layer_features(model, part.texts)
+    return [neighbour_agreement(X, part.labels, metric="cosine") for X in layers]
 
 
 def probe_layers(model: Classifier, train: Part, test: Part, pool: str) -> list[float]:

@@ -22,7 +22,7 @@ def one_filter(text: str, values: list[Array]) -> Canvas:
         height=4.8,
     )
     ax, top = canvas.ax, 0.0
-    names = _("1. embedding"), _("2. window"), _("3. filter"), _("4. ReLU")
+    names = _("1. embedding"), _("2. window"), _("3. convolution"), _("4. ReLU")
     for name, layer in zip(names, values[1:5], strict=True):
         grid = layer[0].T
         edges = np.arange(len(text) + 1) - 0.5, top + np.arange(len(grid) + 1)
@@ -34,7 +34,7 @@ def one_filter(text: str, values: list[Array]) -> Canvas:
         top += len(grid) + 0.5
     for place, character in enumerate(text):
         ax.text(place, -0.3, character, ha="center", size=22)
-    ax.set(xlim=(-2.3, len(text) - 0.5), ylim=(top - 0.5, -1.2))
+    ax.set(xlim=(-2.5, len(text) - 0.5), ylim=(top - 0.5, -1.2))
     ax.set_axis_off()
     return canvas
 

@@ -1,21 +1,23 @@
 """Lesson 13's widgets."""
 
 from functools import cache
+from itertools import accumulate
 
 import numpy as np
 import regex
+from matplotlib.axes import Axes
 
 from textfs import chi_square, contingency, count_terms, pca, rank_terms, tokenize, tsne
 from textfs.checks import Array
 from textfs.classroom import Canvas, explore
 from textfs.classroom.controls import choice, slider, steps, switch
-from textfs.classroom.glosses import glosses
+from textfs.classroom.glosses import gloss, glosses
 from textfs.classroom.plots import class_legend, class_scatter, term_bars
 from textfs.classroom.style import BLACK, BLUE, GREY, PALE, RED, SKY, class_colour, class_name
 from textfs.deep import Autoencoder, Classifier, autoencoder, layer_features, ngram_responses
 from textfs.deep.characters import character_ngrams
 from textfs.language import LANGUAGE, _
-from textfs.lessons.deep_features.experiments import Part, damaged_segmenter
+from textfs.lessons.deep_features.experiments import Part, agreements, damaged_segmenter
 
 
 def arc(n: int = 150) -> Array:
@@ -30,8 +32,8 @@ def arc(n: int = 150) -> Array:
 def squeeze_an_arc() -> None:
     canvas = Canvas(
         _(
-            "Points on an arc, and where two autoencoders rebuild them. The linear one settles "
-            "on PCA's axis. The one with ReLU layers bends to follow the arc."
+            "Points on an arc, and where two autoencoders rebuild them. The linear one keeps to "
+            "a straight line. The one with ReLU layers can bend."
         ),
         columns=2,
         height=4.2,
@@ -60,7 +62,7 @@ def squeeze_an_arc() -> None:
         canvas.ax.legend(loc="upper left")
         return canvas
 
-    explore(view, n_steps=steps(_("training steps"), [0, 10, 30, 100, 300, 1000], 1000))
+    explore(view, n_steps=steps(_("training steps"), [0, 10, 30, 100, 300, 1000], 30))
 
 
 def gloss_ngram(ngram: str) -> str:
@@ -137,24 +139,44 @@ def layer_maps(trained: Classifier, untrained: Classifier, sample: Part) -> None
         ax.spines[:].set(visible=True, color=PALE)
     class_legend(canvas.axes[1], sample.labels)
     models = {True: trained, False: untrained}
-
-    @cache
-    def mapped(is_trained: bool, layer: int) -> Array:
-        values = layer_features(models[is_trained], sample.texts)[layer]
-        return tsne(values, metric="cosine", n_steps=300).embedding
+    agreement = {key: agreements(model, sample) for key, model in models.items()}
+    # All eight maps take about a second, and then no move has to wait for t-SNE.
+    maps = {
+        key: [
+            tsne(X, metric="cosine", n_steps=300).embedding
+            for X in layer_features(model, sample.texts)
+        ]
+        for key, model in models.items()
+    }
 
     def view(layer: int, is_trained: bool) -> Canvas:
         canvas.wipe()
         for ax, shown in zip(canvas.axes, (layer - 1, layer), strict=True):
-            class_scatter(ax, mapped(is_trained, shown), sample.labels, size=26)
-            ax.set_title(_("Layer {0}").format(shown) if shown else _("Layer 0: the embedding"))
+            class_scatter(ax, maps[is_trained][shown], sample.labels, size=26)
+            title = _("Layer {0}: agreement {1:.0%}")
+            ax.set_title(title.format(shown, agreement[is_trained][shown]))
         return canvas
 
     explore(
         view,
-        layer=steps(_("layer on the right"), range(1, len(trained.convolutions) + 1), 1, False),
+        layer=steps(_("layer on the right"), range(1, len(trained.convolutions) + 1), 1),
         is_trained=switch(_("trained"), True),
     )
+
+
+def _spans(pieces: list[str]) -> dict[tuple[int, int], str]:
+    """Each piece, under the places where it starts and ends."""
+    ends = accumulate(map(len, pieces))
+    return {(end - len(piece), end): piece for piece, end in zip(pieces, ends, strict=True)}
+
+
+def _draw_pieces(ax: Axes, row: int, pieces: list[str], words: list[str]) -> None:
+    """A box round each piece: red unless it is one of the words, in its place."""
+    for (start, end), piece in _spans(pieces).items():
+        colour = PALE if (start, end) in _spans(words) else RED
+        ax.barh(row, end - start - 0.16, 0.8, start + 0.08, color=colour, alpha=0.5)
+        for place, character in enumerate(piece, start):
+            ax.text(place + 0.5, row, character, ha="center", va="center_baseline", size=17)
 
 
 def damage_the_cuts(
@@ -162,25 +184,42 @@ def damage_the_cuts(
 ) -> None:
     canvas = Canvas(
         _(
-            "Accuracy falls as the segmenter makes more wrong decisions. The network and the "
-            "SVM on characters and pairs use no segmenter, so their lines are flat."
+            "Above: one sentence, cut rightly and cut with errors. Below: accuracy falls as the "
+            "errors grow, except for the network and the SVM on characters and pairs."
         ),
-        height=4.4,
+        rows=2,
+        height=5,
+        height_ratios=(1, 2.6),
     )
-    ax, percent = canvas.ax, 100 * np.array(list(staged))
-    every, selected = np.transpose(list(staged.values()))
+    (sentence, ax), words = canvas.axes, tokenize(text)
+    _draw_pieces(sentence, 1, words, words)
+    for (start, end), word in _spans(words).items():
+        sentence.text((start + end) / 2, 1.55, gloss(word).removeprefix(word), ha="center")
+    for row, name in enumerate([_("cut with errors"), _("cut rightly")]):
+        sentence.text(len(text) + 0.3, row, name, va="center_baseline")
+    sentence.set(xlim=(0, len(text)), ylim=(-0.5, 2))
+    sentence.set_axis_off()
+
+    percent, accuracies = 100 * np.array(list(staged)), np.array(list(staged.values()))
     ax.axhline(pairs, color=BLUE, ls="--", label=_("characters and pairs → SVM"))
     ax.axhline(network, color=RED, ls="--", label=_("network"))
-    ax.plot(percent, every, "o-", color=BLACK, label=_("words → SVM"))
-    ax.plot(percent, selected, "s-", color=SKY, label=_("words → top {0:,} → SVM").format(k))
+    curves = [
+        *ax.plot(percent, accuracies[:, 0], "o-", color=BLACK, label=_("words → SVM")),
+        *ax.plot(percent, accuracies[:, 1], "s-", color=SKY),
+    ]
+    curves[1].set_label(_("words → top {0:,} → SVM").format(k))
     ax.set(xlabel=_("wrong decisions by the segmenter (%)"), ylabel=_("test accuracy"))
+    ax.set(xlim=ax.get_xlim(), ylim=ax.get_ylim())
     ax.legend(loc="center left", bbox_to_anchor=(1, 0.5))
     ax.grid(True)
 
     def view(rate: float) -> Canvas:
         canvas.wipe()
-        ax.plot([100 * rate] * 2, staged[rate], "o", ms=16, mfc="none", mew=2, color=BLACK)
-        ax.set_title(" / ".join(damaged_segmenter(rate, seed=2)(text)), size=18, pad=12)
+        # With this seed, ten gaps get just their share of errors: 1, 2 and 4 at 10, 20 and 40%.
+        _draw_pieces(sentence, 0, damaged_segmenter(rate, seed=18)(text), words)
+        reached = percent <= 100 * rate
+        for curve, column in zip(curves, accuracies.T, strict=True):
+            curve.set_data(percent[reached], column[reached])
         return canvas
 
     rates = {f"{rate:.0%}": rate for rate in staged}
