@@ -2,7 +2,10 @@
 
 import json
 import math
+import re
 import sys
+import tomllib
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -187,15 +190,42 @@ def test_cached_files_need_no_network(hub, folder):
 
 
 def test_no_network_suggests_a_mirror_and_a_folder(hub):
-    with pytest.raises(DownloadError, match=r"HF_ENDPOINT.*load_encoder\("):
+    with pytest.raises(DownloadError, match=r"(?s)HF_ENDPOINT=https://.*load_encoder\("):
         load_encoder()
 
 
 @pytest.mark.parametrize("missing", ["huggingface_hub", "tokenizers", "safetensors.numpy"])
 def test_no_extra_says_how_to_get_it_and_its_size(hub, monkeypatch, missing):
     monkeypatch.setitem(sys.modules, missing, None)
-    with pytest.raises(ImportError, match=r"pip install.*\[pretrained\].*480 MB"):
+    with pytest.raises(ImportError, match=r"(?s)%pip install.*480 MB"):
         load_encoder()
+
+
+def test_the_advice_installs_just_the_extra(hub, monkeypatch):
+    monkeypatch.setitem(sys.modules, "tokenizers", None)
+    with pytest.raises(ImportError) as caught:
+        load_encoder()
+    command = re.search(r"%pip install (.*)", str(caught.value))
+    root = Path(__file__).parents[2]
+    project = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    extra = {
+        re.match(r"[\w-]+", line)[0] for line in project["optional-dependencies"]["pretrained"]
+    }
+    assert set(command[1].replace("_", "-").split()) == extra
+    for page in [*root.glob("lessons/**/14_*.md"), root / "docs" / "pretrained.md"]:
+        assert command[0] in page.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("failure", [ImportError, DownloadError, InputError])
+def test_a_notebook_shows_the_message_and_the_way_back(hub, monkeypatch, tmp_path, failure):
+    if failure is ImportError:
+        monkeypatch.setitem(sys.modules, "tokenizers", None)
+    with pytest.raises(failure) as caught:
+        load_encoder(tmp_path if failure is InputError else None)
+    message, _gap, way_back = caught.value._render_traceback_()
+    assert message == f"{failure.__name__}: {caught.value}"
+    assert "File → Revert Notebook to Checkpoint" in way_back
+    assert "Checkpoint" not in str(caught.value)  # a script has no pictures to lose
 
 
 @pytest.mark.parametrize("name", FILES)

@@ -1,7 +1,9 @@
 """Finding a BERT model's files, on the hub or in a folder, and reading them into an `Encoder`."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
 from importlib import import_module
 from itertools import compress
 from os import PathLike
@@ -20,9 +22,28 @@ MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 FILES = CONFIG, TOKENIZER, WEIGHTS = "config.json", "tokenizer.json", "model.safetensors"
 
+_INSTALL = "%pip install huggingface_hub tokenizers safetensors"
+_USE_MIRROR = "%env HF_ENDPOINT=https://hf-mirror.com"
 _SUPPORTED = {"model_type": "bert", "hidden_act": "gelu", "position_embedding_type": "absolute"}
 
 
+@contextmanager
+def _explained_in_notebooks() -> Iterator[None]:
+    """Have IPython show a failure's message, with no traceback, and how to undo Run All."""
+    try:
+        yield
+    except (ImportError, DownloadError, InputError) as error:
+        way_back = _(
+            "Has Run All erased the saved pictures below? To bring them back, before you save,\n"
+            "choose File → Revert Notebook to Checkpoint. That undoes your recent edits too.\n"
+            "If you have already saved, the end of lesson 00 says how to get a fresh copy."
+        )
+        lines = [f"{type(error).__name__}: {error}", "", way_back]
+        vars(error)["_render_traceback_"] = partial(list, lines)
+        raise
+
+
+@_explained_in_notebooks()
 def load_encoder(folder: str | PathLike[str] | None = None) -> Encoder:
     """The course's encoder, downloaded once (480 MB) and cached, or the one in `folder`.
 
@@ -98,12 +119,10 @@ def _import_extra(name: str) -> Any:
     except ImportError:
         raise ImportError(
             _(
-                "The pretrained encoder is an optional extra. In a terminal in the course's "
-                'folder, run  .venv/bin/pip install -e ".[pretrained]"  (on Windows, begin with '
-                ".venv\\Scripts\\pip), then restart the kernel. Its first use downloads 480 MB "
-                "from the Hugging Face hub. To use a mirror of the hub, first run  "
-                "%env HF_ENDPOINT=address  in a cell, with the mirror's address."
-            )
+                "The pretrained encoder needs three more packages.\nRun this in a new cell, and "
+                "then restart the kernel:\n\n    {0}\n\nIts first use then downloads 480 MB from "
+                "the Hugging Face hub."
+            ).format(_INSTALL)
         ) from None
 
 
@@ -130,11 +149,10 @@ def _download(hub: Any, name: str) -> Path:
         raise DownloadError(
             _(
                 "Could not fetch {0} of {1} ({2}). Check the network, and that the disk has "
-                "480 MB free. To use a mirror of the Hugging Face hub, restart the kernel and "
-                "first run  %env HF_ENDPOINT=address  in a cell, with the mirror's address. Or "
-                'copy {3} from another computer into a folder, and call load_encoder("that '
-                'folder").'
-            ).format(name, MODEL, type(error).__name__, ", ".join(FILES))
+                "480 MB free. To use a mirror of the Hugging Face hub, such as this third "
+                "party's, restart the kernel and first run:\n\n    {3}\n\nOr copy {4} from "
+                'another computer into a folder, and call load_encoder("that folder").'
+            ).format(name, MODEL, type(error).__name__, _USE_MIRROR, ", ".join(FILES))
         ) from error
 
 

@@ -21,7 +21,7 @@ by_hand = Exercise(
         ),
         Mistake(
             lambda: (attention_weights(_X, _X) @ _X)[2],
-            _("That is the output for 苹果 (apple). The query is now (2, 0)."),
+            _("That is the output for apple. The query is now (2, 0)."),
         ),
         Mistake(
             lambda: attention_weights(_X, _X)[:, 1] @ _X,
@@ -30,7 +30,7 @@ by_hand = Exercise(
     ],
     tolerance=0.015,
     hint_text=_("The dot products of (2, 0) with the three vectors are 0, 4 and 2."),
-    lesson=_("Attention is not symmetric, even when queries and keys are the same vectors."),
+    lesson=_("Apple gets 0.19 from eats, and gave it 0.45: attention is not symmetric."),
 )
 
 
@@ -91,7 +91,7 @@ language = Exercise(
         ),
     ],
     hint_text=_("This is the centring step of PCA, done for each language by itself."),
-    lesson=_("Now count the partners found at layer 0, before and after."),
+    lesson=_("At layer 0, about two thirds of the sentences now find their translation."),
 )
 
 quiz = Quiz(

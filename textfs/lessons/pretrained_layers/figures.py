@@ -32,10 +32,10 @@ def one_block() -> Canvas:
         width_ratios=[2.6, 1],
     )
     chain, curve = canvas.axes
-    chain.set(xlim=(0, 13), ylim=(-1.5, 1.8), title=_("One block"))
+    chain.set(xlim=(0, 13.2), ylim=(-1.5, 1.8), title=_("One block"))
     chain.axis("off")
     arrow = {"arrowstyle": "-|>", "color": BLACK, "lw": 1.8, "shrinkA": 0, "shrinkB": 0}
-    chain.annotate("", (13, 0), (0, 0), arrowprops=arrow)
+    chain.annotate("", (12.7, 0), (0, 0), arrowprops=arrow)
     halves = [
         (0.3, _("attention"), _("tokens read each other"), SKY),
         (6.5, _("dense\nGELU\ndense"), _("each token alone"), ORANGE),
@@ -55,7 +55,7 @@ def one_block() -> Canvas:
     x = np.linspace(-3, 2, 101)
     curve.plot(x, np.maximum(x, 0), "--", color=GREY, label="ReLU")
     curve.plot(x, gelu(x), color=ORANGE, label="GELU")
-    curve.set(xlabel=_("input"), ylabel=_("output"), yticks=[0, 1, 2])
+    curve.set(xlabel="x", title=_("Between the dense layers"), yticks=[0, 1, 2])
     curve.legend()
     return canvas
 

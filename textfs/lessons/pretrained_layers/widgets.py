@@ -33,8 +33,7 @@ def attention(encoder: Encoder, text: str, layer: int, head: int) -> None:
     canvas.figure.subplots_adjust(left=0.27, bottom=0.255, right=0.97, top=0.92)
     image = ax.imshow([[0]], cmap="Blues", vmin=0, vmax=1, aspect="auto")
     canvas.figure.colorbar(image, label=_("attention weight"), ticks=[0, 0.5, 1])
-    canvas.figure.supxlabel(_("takes from this token"), size=13, x=0.55)
-    canvas.figure.supylabel(_("this token"), size=13, y=0.57)
+    ax.set(xlabel=_("takes from this token"), ylabel=_("this token"))
     trace = lru_cache(maxsize=1)(encoder.trace)
 
     def view(text: str, layer: int, head: int) -> Canvas:
@@ -135,6 +134,8 @@ def two_languages(chinese: Array, english: Array) -> None:
     def draw(panel: int, layer: int) -> None:
         ax = canvas.axes[panel]
         points = pca(unit_length(np.vstack([chinese[layer], english[layer]]))).embedding
+        if points[:n, 0].mean() > 0:  # an axis's sign is arbitrary, so keep Chinese on the left
+            points = points * [-1, 1]
         ax.add_collection(LineCollection(list(points.reshape(2, n, 2).swapaxes(0, 1)), color=PALE))
         ax.plot(*points[:n].T, "o", ms=8, color=RED, label=_("Chinese"))
         ax.plot(*points[n:].T, "^", ms=8, color=BLUE, label=_("English"))
@@ -142,7 +143,7 @@ def two_languages(chinese: Array, english: Array) -> None:
         title = _("Layer {0}: {1} of {2} find their translation").format(layer, found, 2 * n)
         reach = 1.1 * abs(points).max()
         ax.set(xlim=(-reach, reach), ylim=(-reach, reach), xticks=[], yticks=[])
-        ax.set(xlabel=_("first principal axis"), ylabel=_("second principal axis"))
+        ax.set(xlabel=_("axis 1"), ylabel=_("axis 2"))
         ax.set_title(title)
 
     draw(0, 0)
