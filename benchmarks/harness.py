@@ -33,7 +33,7 @@ def measure(case: Case, budget_seconds: float = 3) -> str:
     equal = case.equal_quality(result, case.theirs())
     ours: list[float] = []
     theirs: list[float] = []
-    while not ours or (sum(ours + theirs) < budget_seconds and len(ours) < 25):
+    while not ours or (sum(ours + theirs) < budget_seconds and len(ours) < 9):
         ours.append(seconds(case.ours))
         theirs.append(seconds(case.theirs))
     ratio = f"{median(theirs) / median(ours):,.1f}" if equal else "quality differs"
@@ -53,6 +53,8 @@ def peak_bytes(function: Callable[[], Any]) -> tuple[int, Any]:
 
 
 def seconds(function: Callable[[], Any]) -> float:
+    # BLAS and OpenMP threads spin for a while after a job, and would slow whoever runs next.
+    time.sleep(0.2)
     start = time.perf_counter()
     function()
     return time.perf_counter() - start

@@ -27,7 +27,7 @@ def document_frequency(X: Matrix) -> Array:
 
 
 def inverse_document_frequency(X: Matrix, base: float = np.e) -> Array:
-    """Eq. 3.2:  IDF(t) = log(N / (df(t) + 1))."""
+    """Eq. 3.2:  IDF(t) = ln(N / (df(t) + 1)),  unless another base is given."""
     df = document_frequency(X)
     N = np.shape(X)[0]
     return log(N / (df + 1), base)
