@@ -36,7 +36,9 @@ async index => {
         for (const move of node.offsetParent ? movesOf(node) : []) {
             do { await pause(20); } while (kernel.status != "idle");
             let drawn;
-            const changed = new Promise(done => { drawn = () => done(true); });
+            const changed = new Promise(done => {
+                drawn = outputs => outputs.get(1).data["text/plain"] != "Working…" && done(true);
+            });
             cell.model.outputs.changed.connect(drawn);
             const start = performance.now();
             move();
