@@ -8,7 +8,8 @@ from sklearn.datasets import load_iris
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.neighbors import NearestCentroid
 
-from textfs import InputError, inverse_document_frequency, lda, tf_idf
+from textfs import InputError, inverse_document_frequency, lda, tf_idf, unit_length
+from textfs.classroom import load_counts
 
 IRIS, SPECIES = load_iris(return_X_y=True)
 SINGULAR = [[1, 0, 0], [1, 0, 1], [0, 1, 0], [0, 1, 1]], [0, 0, 1, 1]
@@ -97,3 +98,15 @@ def test_the_default_maps_unseen_headlines_to_their_classes(headlines):
 def test_errors_name_the_cause(call, cause):
     with pytest.raises(InputError, match=cause):
         call()
+
+
+def test_very_little_shrinkage_is_solved_on_real_text_with_more_terms_than_documents():
+    data, alpha = load_counts("reuters"), 1e-5
+    X, y = unit_length(tf_idf(data.X[:800])), data.y[:800] == "earn"
+    rows = X.toarray()
+    means = np.array([rows[~y].mean(axis=0), rows[y].mean(axis=0)])
+    Z, gap = rows - means[y.astype(int)], means[1] - means[0]
+    ridge = alpha / (1 - alpha) * (Z**2).sum() / Z.shape[1]
+    axis = gap - Z.T @ np.linalg.solve(Z @ Z.T + ridge * np.eye(800), Z @ gap)  # by Woodbury
+    found = lda(X, y, shrinkage=alpha).axes[:, 0]
+    assert_allclose(abs(found @ axis), np.linalg.norm(found) * np.linalg.norm(axis))

@@ -19,7 +19,7 @@ from textfs.projection.gram import MAX_PAIRWISE_DOCUMENTS
 
 Solver = Callable[[Array], Array]
 
-_WIDE = 0.25  # from a band of this share of n, the factors are so full that dense ones are quicker
+_WIDE = 0.22  # from a band of this share of n, the factors are so full that dense ones are quicker
 
 
 # Threads gain nothing on sparse factors, and SciPy's would compete with NumPy's idle ones.
@@ -55,10 +55,10 @@ def _band_width(M: sparse.csr_array) -> float:
 
 
 def _plan(n: int, entries: int, width: float) -> tuple[Callable[[sparse.csr_array], Solver], int]:
-    """The quicker way to factorise, and how many rounds of reflection cost about half as much."""
+    """The quicker way to factorise, and how many rounds of reflection cost a good part of that."""
     dense = width > _WIDE * n and n <= MAX_PAIRWISE_DOCUMENTS
-    factor_work = n * (_WIDE * n if dense else width) ** 2
-    round_work = 200 * (entries + 40 * n)
+    factor_work = n * (min(width, n / 3) if dense else width) ** 2
+    round_work = 400 * (entries + 40 * n)  # the constants are measured, and affect only the speed
     return _dense_factors if dense else _sparse_factors, min(500, int(factor_work / round_work))
 
 

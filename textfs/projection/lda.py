@@ -12,7 +12,7 @@ from textfs.matrices import squared_lengths
 from textfs.projection.centring import scatter, subtract
 from textfs.projection.eigen import fix_signs, top_eigenpairs
 from textfs.projection.scatter_solve import solve_shrunk, solve_unshrunk
-from textfs.projection.shrinkage import ledoit_wolf, shrink, squared_column_lengths
+from textfs.projection.shrinkage import ledoit_wolf, shrink, squared_row_lengths
 
 Shrinkage = float | Literal["auto"]
 MAX_CLASSES = 1_000
@@ -67,7 +67,7 @@ def lda(
     columns alike, so they should share a unit, as term weights do. Sparse X is never made dense.
     """
     X = as_matrix(X)
-    n = X.shape[0]
+    n, d = X.shape
     classes, membership = class_membership(y, n, n_components)
     sizes = membership.sum(axis=0)
     _check_shrinkage(shrinkage)
@@ -75,16 +75,13 @@ def lda(
     means = class_means(X, membership)
     Z = within_class_deviations(X, membership, means)
     B = between_class_deviations(means, sizes)
-    spreads = squared_column_lengths(Z)  # the diagonal of Sw
-    _check_spread(X, spreads.sum(), B)
+    trace = squared_row_lengths(Z).sum()
+    _check_spread(X, trace, B)
     alpha = ledoit_wolf(Z) if shrinkage == "auto" else float(shrinkage)
     if alpha == 0:
         directions = solve_unshrunk(scatter(Z), B, n - len(classes), sizes @ means**2)
     else:
-        shrunk = shrink(scatter(Z), alpha, spreads.mean())
-        directions = solve_shrunk(
-            shrunk, B, diagonal=(1 - alpha) * spreads + alpha * spreads.mean()
-        )
+        directions = solve_shrunk(shrink(scatter(Z), alpha, trace / d), B)
     eigenvalues, axes = useful_axes(B, directions, n_components, n)
 
     mean, axes = sizes @ means / n, fix_signs(axes)

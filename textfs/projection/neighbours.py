@@ -80,7 +80,7 @@ def _nearest_columns(D: Array, itself: Array, k: int) -> Array:
     bound = np.partition(minima, k - 1)[:, k - 1] + unit
     row, column = np.divmod(np.flatnonzero(bound[:, None] >= D), n)
     level = np.rint(D[row, column] / unit[row]).astype(np.int64)
-    in_order = column[np.argsort(row * 2**41 + level, kind="stable")]  # by row, then by distance
+    in_order = np.sort((row * 2**41 + level) * n + column) % n  # by row, distance, then column
     return in_order[np.searchsorted(row, np.arange(n_rows))[:, None] + np.arange(k)]
 
 

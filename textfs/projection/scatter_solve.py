@@ -1,7 +1,7 @@
 """Multiplying by the inverse of a within-class scatter matrix, shrunk or not."""
 
 import numpy as np
-from scipy import linalg, sparse
+from scipy import linalg
 from scipy.sparse.linalg import LinearOperator, cg
 
 from textfs.checks import Array, Matrix
@@ -14,19 +14,17 @@ from textfs.projection.eigen import as_array
 MAX_UNSHRUNK_TERMS = 5_000
 
 
-def solve_shrunk(S: Matrix, B: Array, diagonal: Array) -> Array:
-    """S⁻¹Bᵀ for a shrunk scatter matrix. An operator is solved by conjugate gradients.
-
-    Dividing by S's `diagonal` puts rare and common terms on one scale, which saves most steps.
-    """
+def solve_shrunk(S: Matrix, B: Array) -> Array:
+    """S⁻¹Bᵀ for a shrunk scatter matrix. An operator is solved by conjugate gradients."""
     if isinstance(S, np.ndarray):
         return linalg.solve(S, B.T, assume_a="pos")
     m, d = B.shape
     lengths = np.sqrt(squared_lengths(B))
     # All m columns as one long vector, so that each pass over the documents serves them all.
     for_all = LinearOperator((d * m, d * m), lambda v: (S @ v.reshape(d, m)).ravel(), dtype=float)
-    rescale = sparse.diags_array(np.repeat(1 / diagonal, m))
-    V, unfinished = cg(for_all, divide(B.T, lengths).ravel(), rtol=1e-10, maxiter=5_000, M=rescale)
+    # No preconditioner: with more terms than documents most eigenvalues are equal, which makes
+    # the steps few, and rescaling the terms would spread them out.
+    V, unfinished = cg(for_all, divide(B.T, lengths).ravel(), rtol=1e-9, maxiter=5_000)
     if unfinished:
         raise InputError(
             "With so little shrinkage Sw is too close to singular to solve with. "

@@ -5,7 +5,7 @@ from scipy import sparse
 from scipy.sparse.linalg import aslinearoperator
 
 from textfs.checks import Array, Matrix
-from textfs.matrices import row_blocks, squared_lengths, with_values
+from textfs.matrices import row_blocks, squared_lengths
 from textfs.projection.centring import Centred
 
 _LEAST_AUTOMATIC = 1e-4
@@ -26,26 +26,18 @@ def ledoit_wolf(Z: Matrix) -> float:
     It is kept above 0, because a tiny sample can show no noise and still be singular.
     """
     n, d = Z.shape
-    lengths, norm = _squared_row_lengths(Z), _squared_norm_of_scatter(Z)
+    lengths, norm = squared_row_lengths(Z), _squared_norm_of_scatter(Z)
     noise = (lengths**2).sum() - norm / n
     distance = norm - lengths.sum() ** 2 / d
     return 1.0 if noise >= distance else float(max(noise / distance, _LEAST_AUTOMATIC))
 
 
-def _squared_row_lengths(Z: Matrix) -> Array:
+def squared_row_lengths(Z: Matrix) -> Array:
     """‖z‖² for each row of an array or a `Centred` operator:  ‖x‖² − 2x·m + ‖m‖²."""
     if not isinstance(Z, Centred):
         return squared_lengths(Z)
     overlap = ((Z.X @ Z.means.T) * Z.G).sum(axis=1)
     return np.maximum(squared_lengths(Z.X) - 2 * overlap + Z.G @ squared_lengths(Z.means), 0)
-
-
-def squared_column_lengths(Z: Matrix) -> Array:
-    """The diagonal of ZᵀZ, for an array or an operator `Centred` on class means."""
-    if not isinstance(Z, Centred):
-        return squared_lengths(Z.T)
-    squares = with_values(Z.X, Z.X.data**2).sum(axis=0)
-    return np.maximum(squares - Z.G.sum(axis=0) @ Z.means**2, 0)
 
 
 def _squared_norm_of_scatter(Z: Matrix) -> float:
