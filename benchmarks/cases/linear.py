@@ -12,22 +12,23 @@ from textfs import lda, pca, rank_terms
 
 def cases() -> Iterator[Case]:
     headlines, y = weighted("headlines")
-    for name, X, r in (
+    X = headlines[:, rank_terms(headlines.count_nonzero(axis=0))[:2000]]
+    for name, data, r in (
         ("headlines, 2 axes", headlines, 2),
         ("headlines, 50 axes", headlines, 50),
         ("newsgroups, 10 axes", weighted("newsgroups")[0], 10),
         ("digits (dense), 2 axes", digits(), 2),
+        ("headlines, 384 terms (dense), 20 axes", X[:, :384].toarray(), 20),
     ):
         yield Case(
             "PCA",
             name,
             "`PCA`",
             2,
-            partial(pca, X, r),
-            partial(PCA(r, random_state=0).fit_transform, X),
+            partial(pca, data, r),
+            partial(PCA(r, random_state=0).fit_transform, data),
             lambda ours, theirs: np.allclose(ours.eigenvalues, theirs.var(axis=0, ddof=1)),
         )
-    X = headlines[:, rank_terms(headlines.count_nonzero(axis=0))[:2000]]
     yield Case(
         "LDA, shrinkage 0.5",
         "headlines, 2,000 terms",

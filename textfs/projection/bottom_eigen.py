@@ -11,10 +11,9 @@ import numpy as np
 from scipy import linalg, sparse
 from scipy.sparse.csgraph import reverse_cuthill_mckee
 from scipy.sparse.linalg import ArpackNoConvergence, LinearOperator, eigsh, splu
-from threadpoolctl import ThreadpoolController
 
 from textfs.checks import Array
-from textfs.projection.eigen import fix_signs, top_eigenpairs
+from textfs.projection.eigen import THREADS, fix_signs, top_eigenpairs
 from textfs.projection.gram import MAX_PAIRWISE_DOCUMENTS
 
 Solver = Callable[[Array], Array]
@@ -22,8 +21,7 @@ Solver = Callable[[Array], Array]
 _WIDE = 0.22  # from a band of this share of n, the factors are so full that dense ones are quicker
 
 
-# Threads gain nothing on sparse factors, and SciPy's would compete with NumPy's idle ones.
-@ThreadpoolController().wrap(limits=1, user_api="blas")
+@THREADS.wrap(limits=1, user_api="blas")  # sparse factors gain nothing from more
 def bottom_eigenpairs(M: sparse.csr_array, k: int, trivial: Array) -> tuple[Array, Array]:
     """The k smallest eigenpairs of a sparse positive semi-definite M, smallest first.
 

@@ -3,11 +3,15 @@
 import numpy as np
 from scipy import linalg
 from scipy.sparse.linalg import LinearOperator, eigsh
+from threadpoolctl import ThreadpoolController
 
 from textfs.checks import Array, Matrix
 from textfs.matrices import row_blocks
 
 _SMALL = 200  # up to this size a full decomposition is the quickest
+#: NumPy and SciPy each have their own BLAS threads, and the idle ones spin. On a small job that
+#: costs far more than a second thread gains.
+THREADS, _WORTH_THREADS = ThreadpoolController(), 2_000_000
 
 
 class Scatter(LinearOperator):
@@ -41,13 +45,20 @@ def top_eigenpairs(A: Matrix, k: int) -> tuple[Array, Array]:
         return np.zeros(k), np.eye(n, k)
     if n <= _SMALL or k > n // 8:
         # All of them: asked for a subset, LAPACK can come back short when eigenvalues repeat.
-        values, vectors = linalg.eigh(as_array(A), driver="evd")
+        values, vectors = np.linalg.eigh(as_array(A))
         values, vectors = values[-k:], vectors[:, -k:]
     else:
-        A = _symmetric_operator(A) if isinstance(A, np.ndarray) else A
-        basis = min(n, max(12, 2 * k + 1))
-        values, vectors = eigsh(A, k, which="LA", ncv=basis, tol=1e-9, rng=0)
+        values, vectors = _by_lanczos(A, k)
     return values[::-1], fix_signs(vectors[:, ::-1])
+
+
+def _by_lanczos(A: Matrix, k: int) -> tuple[Array, Array]:
+    """The top k pairs in rising order, from nothing but products of A with vectors."""
+    n = A.shape[0]
+    basis = min(n, max(12, 2 * k + 1))
+    A, cells = (_symmetric_operator(A), n * n) if isinstance(A, np.ndarray) else (A, n * basis)
+    with THREADS.limit(limits=1 if cells < _WORTH_THREADS else None, user_api="blas"):
+        return eigsh(A, k, which="LA", ncv=basis, tol=1e-9, rng=0)
 
 
 def _symmetric_operator(A: Array) -> LinearOperator:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from scipy import linalg
 
 from textfs.checks import Array, Labels, Matrix, as_matrix, check_positive, check_size
 from textfs.errors import InputError
@@ -30,7 +29,7 @@ def dual_scatter_solve(K: Array, membership: Array, ridge: float) -> Array:
     HK = within_class_deviations(K, membership, class_means(K, membership))
     HK[np.diag_indices_from(HK)] += ridge * _mean_spread(HK, K)  # adds εI
     # The same as solve(HK, A.T), but with no copy of HK.
-    return linalg.lu_solve(linalg.lu_factor(HK.T, overwrite_a=True), A.T, trans=1)
+    return np.linalg.solve(HK, A.T)
 
 
 def _mean_spread(HK: Array, K: Array) -> float:

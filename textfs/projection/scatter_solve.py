@@ -17,7 +17,7 @@ MAX_UNSHRUNK_TERMS = 5_000
 def solve_shrunk(S: Matrix, B: Array) -> Array:
     """S⁻¹Bᵀ for a shrunk scatter matrix. An operator is solved by conjugate gradients."""
     if isinstance(S, np.ndarray):
-        return linalg.solve(S, B.T, assume_a="pos")
+        return np.linalg.solve(S, B.T)
     m, d = B.shape
     lengths = np.sqrt(squared_lengths(B))
     # All m columns as one long vector, so that each pass over the documents serves them all.

@@ -3,7 +3,6 @@
 from numbers import Real
 
 import numpy as np
-from scipy import linalg
 
 from textfs.checks import Array, Labels, Matrix, as_matrix, encode_labels
 from textfs.errors import InputError
@@ -30,7 +29,7 @@ def ridge_weights(X: Matrix, Y: Array) -> Array:
     """The W that minimises ‖Y − ZW‖² + ‖W‖², Z being X centred:  W = (ZᵀZ + I)⁻¹ZᵀY."""
     (n, d), mean = X.shape, X.mean(axis=0)
     scatter = dense(X.T @ X) - n * np.outer(mean, mean)
-    return linalg.solve(scatter + np.eye(d), X.T @ (Y - Y.mean(axis=0)), assume_a="pos")
+    return np.linalg.solve(scatter + np.eye(d), X.T @ (Y - Y.mean(axis=0)))
 
 
 def recursive_elimination(
