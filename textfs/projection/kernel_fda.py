@@ -28,7 +28,6 @@ def dual_scatter_solve(K: Array, membership: Array, ridge: float) -> Array:
     A = between_class_deviations(membership.T / sizes[:, None], sizes)
     HK = within_class_deviations(K, membership, class_means(K, membership))
     HK[np.diag_indices_from(HK)] += ridge * _mean_spread(HK, K)  # adds εI
-    # The same as solve(HK, A.T), but with no copy of HK.
     return np.linalg.solve(HK, A.T)
 
 
