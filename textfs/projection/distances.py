@@ -29,12 +29,12 @@ def half_squared_distances(X: Matrix, metric: str) -> Callable[[slice | Array], 
         half_lengths = squared_lengths(X) / 2
     common, rare = _common_and_rare_columns(X)
     rare_columns = -rare.T.tocsr()
-    # All three terms are one inner product:  (x, ½‖x‖², 1) · (−y, 1, ½‖y‖²).
-    left = np.column_stack([common, half_lengths, np.ones(n)])
-    right = np.vstack([-common.T, np.ones(n), half_lengths])
+    extended = np.column_stack([common, half_lengths, np.ones(n)])
 
     def from_rows(rows: slice | Array) -> Array:
-        D = left[rows] @ right
+        # All three terms are one inner product:  (−x, 1, ½‖x‖²) · (y, ½‖y‖², 1).
+        own = extended[rows]
+        D = np.column_stack([-own[:, :-2], own[:, -1], own[:, -2]]) @ extended.T
         if rare.nnz:
             D += (rare[rows] @ rare_columns).toarray()
         D[np.arange(len(D)), np.arange(n)[rows]] = 0

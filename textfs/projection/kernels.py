@@ -89,7 +89,7 @@ def fit_kernel(
     if callable(kernel):
         if gamma is not None or kernel in (rbf, polynomial):
             raise InputError(
-                "A kernel function is given only A and B, so gamma cannot reach it. Give a name, "
+                "A kernel function gets only two matrices, so gamma cannot reach it. Give a name, "
                 'as in kernel="rbf", or fix its settings first: partial(rbf, gamma=1).'
             )
         return FittedKernel(kernel, None, X.copy(), None)
