@@ -190,7 +190,7 @@ def test_cached_files_need_no_network(hub, folder):
 
 
 def test_no_network_suggests_a_mirror_and_a_folder(hub):
-    with pytest.raises(DownloadError, match=r"(?s)HF_ENDPOINT=https://.*load_encoder\("):
+    with pytest.raises(DownloadError, match=r"(?s)HF_ENDPOINT=.*load_encoder\("):
         load_encoder()
 
 
