@@ -10,7 +10,8 @@ from textfs.checks import Array
 from textfs.classroom import Canvas, explore
 from textfs.classroom.controls import choice, player, slider, steps, switch
 from textfs.classroom.plots import class_legend, class_scatter, term_bars
-from textfs.classroom.shapes import Shape, draw_flat, draw_shape
+from textfs.classroom.shape_drawing import draw_flat, draw_shape
+from textfs.classroom.shapes import Shape
 from textfs.classroom.style import BLACK, BLUE, PALE, RED, class_colour, class_name
 from textfs.language import _
 from textfs.lessons.eigenmaps_tsne.figures import frame_map, legend_at_foot

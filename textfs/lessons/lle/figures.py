@@ -8,7 +8,8 @@ from textfs import document_frequency, lle, rank_terms
 from textfs.checks import Array
 from textfs.classroom import Canvas, gloss, table
 from textfs.classroom.markup import Markup
-from textfs.classroom.shapes import Shape, draw_flat
+from textfs.classroom.shape_drawing import draw_flat
+from textfs.classroom.shapes import Shape
 from textfs.classroom.style import BLACK, BLUE, GREY, PALE, RED
 from textfs.language import _
 from textfs.lessons.mds_isomap.drawing import reading_order

@@ -13,7 +13,8 @@ from textfs.classroom import Canvas, explore, shapes
 from textfs.classroom.controls import choice, slider, steps
 from textfs.classroom.map_quality import neighbour_agreement
 from textfs.classroom.plots import class_legend
-from textfs.classroom.shapes import Shape, draw_flat, draw_shape, on_screen
+from textfs.classroom.shape_drawing import draw_flat, draw_shape, on_screen
+from textfs.classroom.shapes import Shape
 from textfs.classroom.style import BLACK, BLUE, GREY, ORANGE, RED
 from textfs.language import _
 from textfs.lessons.mds_isomap.drawing import headline_map, turned_to_show_loss

@@ -11,7 +11,8 @@ from textfs.checks import Array, Matrix
 from textfs.classroom import Canvas, table
 from textfs.classroom.map_quality import neighbour_agreement
 from textfs.classroom.markup import Markup
-from textfs.classroom.shapes import Shape, draw_flat, draw_shape
+from textfs.classroom.shape_drawing import draw_flat, draw_shape
+from textfs.classroom.shapes import Shape
 from textfs.classroom.style import BLACK, BLUE, GREEN, GREY, ORANGE, RED
 from textfs.language import _
 from textfs.lessons.mds_isomap import cities

@@ -12,8 +12,8 @@ _MEANINGS = {
 }
 
 
-def topic(label: str, separator: str = " ") -> str:
+def topic(label: str) -> str:
     """A class's label, followed by its meaning where the reader needs one."""
     if LANGUAGE == "en" and label in _MEANINGS:
-        return f"{label}{separator}({_MEANINGS[label]})"
-    return gloss(label, separator)
+        return f"{label} ({_MEANINGS[label]})"
+    return gloss(label)
